@@ -1,0 +1,190 @@
+"""What happened in a hand, in the same terms for every format.
+
+Events are never changed once read. They are not frozen only because a frozen dataclass takes
+three times as long to make, and a large audit makes millions.
+"""
+
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum, StrEnum
+
+from adjudicator.model.cards import Cards
+from adjudicator.model.money import Chips
+
+
+class Street(IntEnum):
+    PREFLOP = 0
+    FLOP = 1
+    TURN = 2
+    RIVER = 3
+
+    @property
+    def label(self) -> str:
+        return "pre-flop" if self is Street.PREFLOP else self.name.lower()
+
+
+BOARD_SIZE = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
+
+
+class Forced(StrEnum):
+    ANTE = "ante"
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+    STRADDLE = "straddle"
+    LIVE_BLIND = "live blind"  # Posted out of position to join the game; counts towards a call.
+    DEAD_BLIND = "dead blind"  # Goes to the pot and does not count towards a call.
+
+
+class Verb(StrEnum):
+    FOLD = "folds"
+    CHECK = "checks"
+    CALL = "calls"
+    BET = "bets"
+    RAISE = "raises to"
+    ALL_IN = "goes all-in"  # The record does not say whether that calls, bets or raises.
+
+
+@dataclass(slots=True)
+class Event:
+    line: int
+    _: KW_ONLY
+    column: int = 1
+    width: int = 0  # Zero is the rest of the line.
+
+
+@dataclass(slots=True)
+class PlayerEvent(Event):
+    player: str
+
+
+@dataclass(slots=True)
+class Post(PlayerEvent):
+    kind: Forced
+    amount: Chips
+    all_in: bool = False
+
+
+@dataclass(slots=True)
+class Action(PlayerEvent):
+    """`amount` is the round's total for a bet or raise, and the chips added otherwise."""
+
+    verb: Verb
+    amount: Chips | None = None
+    all_in: bool = False
+
+
+@dataclass(slots=True)
+class Deal(PlayerEvent):
+    """Hole cards that the record knows of, whether or not they were ever shown."""
+
+    cards: Cards
+
+
+@dataclass(slots=True)
+class Discard(PlayerEvent):
+    """`count` is None when the record does not say how many cards went."""
+
+    cards: Cards = ()
+    count: int | None = None
+    exposed: bool = False
+
+
+@dataclass(slots=True)
+class NoDiscard(PlayerEvent):
+    pass
+
+
+@dataclass(slots=True)
+class Show(PlayerEvent):
+    """`announced` is the kind of hand that was claimed, such as `flush`."""
+
+    cards: Cards
+    announced: str | None = None
+
+
+@dataclass(slots=True)
+class Muck(PlayerEvent):
+    pass
+
+
+@dataclass(slots=True)
+class Board(Event):
+    """One street's new cards or, with no `street`, the whole board stated at no set moment.
+
+    `run` is 0 for the first board. `early` is the record's own word that the cards came too soon.
+    """
+
+    street: Street | None
+    cards: Cards
+    run: int = 0
+    early: bool = False
+
+
+@dataclass(slots=True)
+class Refund(PlayerEvent):
+    amount: Chips
+
+
+@dataclass(slots=True)
+class Win(PlayerEvent):
+    """With no `amount`, the player took the pot or shared it with the others so named."""
+
+    amount: Chips | None
+
+
+@dataclass(slots=True)
+class CashOut(PlayerEvent):
+    """The player sold their chances to the house, which keeps whatever the hand then wins."""
+
+    amount: Chips
+
+
+@dataclass(slots=True)
+class PutIn(PlayerEvent):
+    """A player's part in the whole hand, for a record that leaves out the betting."""
+
+    amount: Chips | None = None
+    all_in: bool = False
+    folded: bool = False
+
+
+@dataclass(slots=True)
+class StatedPot(Event):
+    amount: Chips
+    side: bool = False
+    between: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class DeadMoney(Event):
+    """Chips in the main pot that no player in the record put there."""
+
+    amount: Chips
+
+
+@dataclass(slots=True)
+class Rake(Event):
+    """Any fee taken from the pot. Several add up."""
+
+    amount: Chips
+
+
+@dataclass(slots=True)
+class Total(Event):
+    """The record's own count of all the pots, before rake."""
+
+    amount: Chips
+
+
+@dataclass(slots=True)
+class Wager(PlayerEvent):
+    """A player's opening bets at No Flop Pineapple."""
+
+    blind: Chips = 0
+    pocket_pairs: Chips = 0
+
+
+@dataclass(slots=True)
+class Net(PlayerEvent):
+    """A player's signed result at No Flop Pineapple."""
+
+    amount: Chips

@@ -1,0 +1,84 @@
+"""One hand as a reader hands it to the engine."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from adjudicator.model.events import Event
+from adjudicator.model.money import WHOLE, Chips
+
+DEALER = "Dealer"  # The house's own hand in a banked game.
+
+
+class Structure(StrEnum):
+    LIMIT = "limit"
+    POT_LIMIT = "pot-limit"
+    NO_LIMIT = "no-limit"
+
+
+@dataclass(slots=True)
+class Seat:
+    number: int
+    player: str
+    stack: Chips | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Why a record cannot be ruled on, and where it goes wrong."""
+
+    line: int
+    column: int
+    message: str
+    expected: str = ""
+    width: int = 0
+    suggestion: str = ""
+    wording: str = ""  # The line without its names and numbers, so that like lines can be counted.
+    unreadable: bool = True  # False when what was read is sound and something is only missing.
+
+
+@dataclass(slots=True)
+class Hand:
+    source: str
+    line: int
+    site: str
+    text: str
+    id: str | None = None
+    table: str | None = None
+    house: str | None = None
+
+    game: str | None = None  # A game id, or the name as written of a game that is not covered.
+    hole_cards: int | None = None  # For Omaha, when the name says how many.
+    structure: Structure | None = None
+    tournament: bool = False
+    bomb_pot: bool = False
+
+    # Stakes that the record does not state are None. The engine then goes by what was posted.
+    small_blind: Chips | None = None
+    big_blind: Chips | None = None
+    small_bet: Chips | None = None
+    big_bet: Chips | None = None
+    cap: Chips | None = None  # The most that one player can put in.
+    chip: Chips = WHOLE
+    currency: str | None = None
+
+    seats: list[Seat] = field(default_factory=list)
+    button: int | None = None  # A seat number, which may be an empty seat.
+    events: list[Event] = field(default_factory=list)
+
+    typed: bool = False  # A person's notes may leave anything out; a log claims to be whole.
+    open_ended: bool = False  # Nothing marks the end, so the last figures may have been cut off.
+    cancelled: bool = False
+    no_flush: bool = False  # Stated in place of the suits.
+    next_hand_started: bool = False
+    assumptions: list[str] = field(default_factory=list)
+    problem: Problem | None = None
+    hole_card_places: list[tuple[int, int, int]] = field(
+        default_factory=list
+    )  # Line, column, width.
+
+    def set_stakes(self, lower: Chips, upper: Chips) -> None:
+        """Stakes as poker writes them: the two bet sizes in limit, and otherwise the blinds."""
+        if self.structure is Structure.LIMIT:
+            self.small_bet, self.big_bet = lower, upper
+        else:
+            self.small_blind, self.big_blind = lower, upper

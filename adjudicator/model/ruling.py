@@ -1,0 +1,166 @@
+"""What the engine decides about one hand. Reports word it; they add nothing to it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from adjudicator.model.cards import Cards
+from adjudicator.model.hand import Problem, Structure
+from adjudicator.model.money import WHOLE, Chips, show_amount
+
+
+class Verdict(StrEnum):
+    CLEAN = "clean"
+    VIOLATION = "violation"
+    UNVERIFIED = "unverified"
+    UNSUPPORTED = "unsupported"
+    UNREADABLE = "unreadable"
+
+
+class Severity(StrEnum):
+    VIOLATION = "violation"
+    NOTE = "note"
+
+
+class Half(StrEnum):
+    HIGH = "high"
+    LOW = "low"
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    source: str
+    section: str
+
+    def __str__(self) -> str:
+        return f"{self.source}, {self.section}" if self.section else self.source
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    rule: str
+    severity: Severity
+    player: str | None
+    line: int
+    column: int
+    width: int
+    message: str
+    remedy: str
+    citations: tuple[Citation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A rule that shaped the award without anyone breaking it."""
+
+    message: str
+    citations: tuple[Citation, ...]
+
+
+@dataclass(slots=True)
+class Award:
+    player: str
+    half: Half
+    amount: Chips
+    board: int = 0
+
+
+@dataclass(slots=True)
+class Pot:
+    """`eligible` is everyone with chips in it who did not fold. No awards means undecided."""
+
+    amount: Chips
+    eligible: tuple[str, ...]
+    awards: list[Award] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """None for either party is the house."""
+
+    payer: str | None
+    payee: str | None
+    amount: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """How the hand comes out under another published reading, or one option of a floor's call."""
+
+    reading: str
+    outcome: str
+    due: dict[str, Chips]
+    citations: tuple[Citation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A hand at the showdown. `out` says why it does not play, such as `dead` or `mucked`."""
+
+    player: str
+    cards: Cards
+    out: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WagerResult:
+    """One line of a No Flop Pineapple settlement. `net` is signed."""
+
+    player: str
+    wager: str
+    stake: Chips
+    net: Chips
+    why: str
+
+
+@dataclass(slots=True)
+class Ruling:
+    """Amounts are integers of hundredths. `paid` is None when nothing has been paid yet."""
+
+    source: str
+    line: int
+    hand: str | None
+    site: str
+    game: str | None
+    betting: Structure | None
+    house: str
+    text: str
+    chip: Chips = WHOLE
+    currency: str | None = None
+    tournament: bool = False
+    table: str | None = None
+
+    verdict: Verdict = Verdict.CLEAN
+    floor_call: bool = False
+    in_progress: bool = False
+    void: bool = False
+    problem: Problem | None = None
+    findings: list[Finding] = field(default_factory=list)
+
+    boards: list[Cards] = field(default_factory=list)
+    holdings: list[Holding] = field(default_factory=list)
+    hand_names: dict[str, str] = field(default_factory=dict)  # No Flop only: each four-card hand.
+    pots: list[Pot] = field(default_factory=list)
+    pot_known: bool = True  # Without an amount, `pots` says only who wins, in a nominal pot.
+    wagers: list[WagerResult] = field(default_factory=list)
+    rake: Chips = 0
+    due: dict[str, Chips] = field(default_factory=dict)
+    paid: dict[str, Chips] | None = None
+    corrections: list[Transfer] = field(default_factory=list)
+    mistakes: tuple[str, ...] = ()
+
+    reasons: list[Reason] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
+    not_checked: list[str] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+    alternatives: tuple[Alternative, ...] = ()
+    options: tuple[Alternative, ...] = ()
+    steps: tuple[str, ...] = ()
+    time_to_dispute: Reason | None = None
+
+    @property
+    def violations(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is Severity.VIOLATION]
+
+    def money(self, amount: Chips) -> str:
+        """An amount as a decimal string, with the places that this hand's chips need."""
+        return show_amount(amount, self.chip)

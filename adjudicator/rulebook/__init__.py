@@ -1,0 +1,1 @@
+"""Games, hand rankings, houses, rules and citations, as data."""

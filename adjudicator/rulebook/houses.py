@@ -1,0 +1,156 @@
+"""House profiles: the shipped ones by name, and a room's own from a TOML file."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from adjudicator.model.words import did_you_mean
+from adjudicator.rulebook.settings import SETTINGS
+
+FORMAT = 1
+STANDARD = "standard"
+
+_PROFILES = Path(__file__).with_name("profiles")
+_HEADINGS = ("format", "name", "title", "extends")
+_OWN_POLICY = "POLICY set in the house file"
+
+
+class HouseError(ValueError):
+    """A house that does not exist, or a mistake in its file."""
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """One field for each of `SETTINGS`. `sources` says where each value comes from."""
+
+    name: str
+    title: str
+    sources: dict[str, str]
+
+    tournament: bool
+    max_players: int
+    burn_cards: bool
+    pineapple_discard: tuple[str, ...]
+    crazy_pineapple_discard: tuple[str, ...]
+    lazy_pineapple_discard: tuple[str, ...]
+    bomb_pot_discard: tuple[str, ...]
+    blinds_follow_button: bool
+    short_big_blind: str
+    straddle_raise: tuple[str, ...]
+    early_folds: bool
+    minimum_raise: str
+    reopened_by: str
+    limit_raises: int
+    cap_lifted: str
+    preflop_pot: tuple[str, ...]
+    odd_chip: str
+    both_halves_tied: tuple[str, ...]
+    fouled_uncalled_bet: tuple[str, ...]
+    uncalled_bet_in_win: bool
+    rake_from: str
+    max_rake_percent: int
+    dispute_window: str
+    no_flop_ace_low_straight: bool
+    no_flop_bonus_after_fold: bool
+    no_flop_high_hand_bonus: dict[str, int]
+    no_flop_pocket_pairs: dict[str, int]
+    no_flop_pocket_pairs_multiplier: dict[str, int]
+
+    def reading(self, key: str, choice: str | int) -> "House":
+        """This house, but following one particular reading of a setting."""
+        changes: dict[str, Any] = {key: SETTINGS[key].checked(choice)}
+        return replace(self, **changes)
+
+
+def house_names() -> list[str]:
+    return sorted(path.stem for path in _PROFILES.glob("*.toml"))
+
+
+def load_house(name_or_file: str | Path) -> House:
+    path = Path(name_or_file)
+    if isinstance(name_or_file, str) and path.suffix.lower() != ".toml" and len(path.parts) < 2:
+        return shipped_house(name_or_file)
+    try:
+        content = path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise HouseError(f"{path}: {getattr(error, 'strerror', None) or error}.") from None
+    # Notepad and PowerShell save with a byte-order mark, often in UTF-16.
+    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    return _disown_edited_sources(_parse(content.decode(encoding, "replace"), path))
+
+
+def shipped_house(name: str) -> House:
+    return _shipped(name.strip().lower().replace(" ", "-").replace("_", "-"))
+
+
+@cache
+def _shipped(name: str) -> House:
+    names = house_names()
+    if name not in names:
+        hint = did_you_mean(name, names) or f" The houses are {', '.join(names)}."
+        raise HouseError(f"There is no house called '{name}'.{hint}")
+    path = _PROFILES / f"{name}.toml"
+    return _parse(path.read_text(encoding="utf-8"), path)
+
+
+def _parse(text: str, path: Path) -> House:
+    try:
+        document = tomllib.loads(text)
+        return _build(document, path.stem, is_root=path == _PROFILES / f"{STANDARD}.toml")
+    except (ValueError, RecursionError) as error:
+        raise HouseError(f"{path}: {error}") from None
+
+
+def _build(document: dict[str, Any], stem: str, is_root: bool) -> House:
+    if document.get("format", FORMAT) != FORMAT:
+        raise ValueError(f"'format' is {document['format']!r}, and this release reads {FORMAT}.")
+    for key in _HEADINGS[1:]:
+        if not isinstance(document.get(key, ""), str):
+            raise ValueError(f"'{key}' must be text in quotes.")
+    values: dict[str, Any] = {}
+    sources: dict[str, str] = {}
+    if not is_root:
+        try:
+            base = shipped_house(document.get("extends", STANDARD))
+        except HouseError as error:
+            raise ValueError(f"'extends': {error}") from None
+        values = {key: getattr(base, key) for key in SETTINGS}
+        sources = dict(base.sources)
+    for key, entry in document.items():
+        if key not in _HEADINGS:
+            value, sources[key] = _setting(key, entry)
+            values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
+    name = document.get("name", stem)
+    return House(name, document.get("title", name), sources, **values)
+
+
+def _setting(key: str, entry: object) -> tuple[object, str]:
+    """A setting is a bare value, or a table of `value` and `source`."""
+    if key not in SETTINGS:
+        raise ValueError(f"'{key}' is not a setting.{did_you_mean(key, [*SETTINGS, *_HEADINGS])}")
+    source = _OWN_POLICY
+    if isinstance(entry, dict) and ("value" in entry or SETTINGS[key].kind is not dict):
+        for stray in entry.keys() - {"value", "source"}:
+            raise ValueError(
+                f"'{stray}' does not belong in '{key}', which has a value and a source."
+            )
+        entry, source = entry.get("value"), entry.get("source", source)
+        if not isinstance(source, str) or not source.strip():
+            raise ValueError(f"the source of '{key}' must be text in quotes.")
+    try:
+        return SETTINGS[key].checked(entry), source
+    except ValueError as error:
+        raise ValueError(f"'{key}' {error}") from None
+
+
+def _disown_edited_sources(house: House) -> House:
+    """A value changed in a copied profile must not go on citing the book for the old value."""
+    shipped = [_shipped(name) for name in house_names()]
+    sources = dict(house.sources)
+    for key, source in house.sources.items():
+        vouched = [getattr(other, key) for other in shipped if other.sources[key] == source]
+        if vouched and getattr(house, key) not in vouched:
+            sources[key] = _OWN_POLICY
+    return replace(house, sources=sources)

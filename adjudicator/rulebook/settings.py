@@ -1,0 +1,255 @@
+"""Everything that a house can decide, with the published readings of each question."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from adjudicator.model.words import did_you_mean, listed
+
+
+class Reading(NamedTuple):
+    """One answer to a disputed question. With no `source`, only some site is known to use it."""
+
+    says: str
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """`kind` is the type of the value. A tuple lists the accepted readings, the preferred first."""
+
+    about: str
+    kind: type
+    readings: dict[str | int, Reading] = field(default_factory=dict)
+    keys: tuple[str, ...] = ()
+    bounds: tuple[int, int] = (0, 1_000_000)
+
+    def checked(self, value: object) -> object:
+        """The value as a house holds it. A ValueError says what is wrong with it."""
+        if self.kind is bool:
+            if not isinstance(value, bool):
+                raise ValueError("must be true or false.")
+            return value
+        if self.kind is int:
+            return self._number(value)
+        if self.kind is dict:
+            return self._pay_table(value)
+        if self.kind is str:
+            return self._choice(value)
+        choices = value if isinstance(value, list) and value else [value]
+        return tuple(self._choice(choice) for choice in choices)
+
+    def _number(self, value: object, line: str = "") -> int:
+        least, most = self.bounds
+        if type(value) is not int or not least <= value <= most:
+            raise ValueError(f"{line}must be a whole number from {least} to {most:,}.")
+        return value
+
+    def _choice(self, value: object) -> str:
+        if not isinstance(value, str) or value not in self.readings:
+            choices = listed((f'"{choice}"' for choice in self.readings), "or")
+            raise ValueError(f"must be {choices}, not {value!r}.")
+        return value
+
+    def _pay_table(self, value: object) -> dict[str, int]:
+        if not isinstance(value, dict):
+            raise ValueError(f"must be a table of {listed(self.keys)}.")
+        for key in value:
+            if key not in self.keys:
+                raise ValueError(f"has no line '{key}'.{did_you_mean(key, self.keys)}")
+        return {key: self._number(pays, f"line '{key}' ") for key, pays in value.items()}
+
+
+SETTINGS = {
+    "tournament": Setting("Whether every hand is a tournament hand, so cites those books.", bool),
+    "max_players": Setting("The most players in one hand.", int, bounds=(2, 23)),
+    "burn_cards": Setting("Whether the deck must also cover a burn card for each street.", bool),
+    "pineapple_discard": Setting(
+        "When plain Pineapple discards.",
+        tuple,
+        {
+            "after-betting": Reading(
+                "Pineapple discards after the pre-flop betting",
+                "WLA §VII, Hold-Em Variation: Pineapple",
+            ),
+            "before-betting": Reading("Pineapple discards before any betting", "PAGAT"),
+        },
+    ),
+    "crazy_pineapple_discard": Setting(
+        "When Crazy Pineapple discards.",
+        tuple,
+        {
+            "after-betting": Reading(
+                "Crazy Pineapple discards after the flop betting",
+                "WLA §VII, Hold-Em Variation: Crazy Pineapple",
+            ),
+            "before-betting": Reading(
+                "Crazy Pineapple discards before the flop betting",
+                "Wizard of Odds, Crazy Pineapple (as reported)",
+            ),
+        },
+    ),
+    "lazy_pineapple_discard": Setting(
+        "Whether Lazy Pineapple keeps all three cards or throws one after the river betting.",
+        tuple,
+        {
+            "none": Reading("Lazy Pineapple has no discard", "BARGE Lazy Pineapple (High Only)"),
+            "after-betting": Reading(
+                "Lazy Pineapple may discard after the river betting", "DeucesCracked (as reported)"
+            ),
+        },
+    ),
+    "bomb_pot_discard": Setting(
+        "When plain Pineapple discards in a bomb pot.",
+        tuple,
+        {
+            "before-flop": Reading("A bomb pot discards before the flop is turned"),
+            "with-flop": Reading("A bomb pot discards on the flop, before the betting"),
+        },
+    ),
+    "blinds_follow_button": Setting(
+        "Whether the blinds must come from the two seats after the button.", bool
+    ),
+    "short_big_blind": Setting(
+        "What the others must call when the big blind is all-in for less.",
+        str,
+        {
+            "full": Reading("A short big blind is still called in full", "WLA 154"),
+            "either": Reading("A short big blind may be called for what was posted"),
+        },
+    ),
+    "straddle_raise": Setting(
+        "The smallest raise over a straddle.",
+        tuple,
+        {
+            "twice-straddle": Reading("A straddle is raised to twice its size", "WLA 165"),
+            "one-big-blind": Reading("A straddle may be raised by one big blind", "WLA24 161"),
+        },
+    ),
+    "early_folds": Setting("Whether a player may fold out of turn.", bool),
+    "minimum_raise": Setting(
+        "The smallest raise in no-limit and pot-limit, and how it treats a short all-in.",
+        str,
+        {
+            "on-top": Reading(
+                "A raise adds the last full raise on top of any short all-in",
+                "WLA 175 and 176; TDA 43-A/45-A; WT 96",
+            ),
+            "from-last-full": Reading("A raise is measured from the last full bet or raise"),
+            "big-blind": Reading("Any raise of one big blind will do"),
+        },
+    ),
+    "reopened_by": Setting(
+        "What lets a player who has acted raise again.",
+        str,
+        {
+            "full-raise": Reading(
+                "Only a full bet or raise reopens the betting", "WLA 175; TDA 47-A/49-A; WT 96"
+            ),
+            "first-bet": Reading("A player who only checked may also raise a short all-in"),
+            "any-raise": Reading("Any all-in reopens the betting"),
+        },
+    ),
+    "limit_raises": Setting(
+        "The raises allowed after the bet in a limit round.",
+        int,
+        {
+            3: Reading("Limit allows a bet and three raises", "DW; RR11 Betting and Raising"),
+            4: Reading("Limit allows a bet and four raises", "WLA 130; WT 100.b"),
+        },
+        bounds=(1, 99),
+    ),
+    "cap_lifted": Setting(
+        "When the limit on raises no longer applies.",
+        str,
+        {
+            "starts-heads-up": Reading("The cap is lifted if the round starts heads-up", "WLA 131"),
+            "becomes-heads-up": Reading(
+                "The cap is lifted if the round becomes heads-up before it is reached",
+                "RR11 Betting and Raising",
+            ),
+            "two-left": Reading(
+                "The cap holds until two players are left in the event", "TDA 48/50; WT 100.b"
+            ),
+            "never": Reading("The cap always holds"),
+        },
+    ),
+    "preflop_pot": Setting(
+        "How the blinds count towards a pot-sized raise before the flop.",
+        tuple,
+        {
+            "as-posted": Reading("The blinds count as posted", "WT24 §VIII, Pot Limit"),
+            "full-blinds": Reading("Short and missing blinds count in full", "TDA 54-B/56-B"),
+            "small-as-big": Reading("The small blind counts as a big one", "WLA 190 and 191"),
+        },
+    ),
+    "odd_chip": Setting(
+        "Who gets the odd chips of a split pot.",
+        str,
+        {
+            "button": Reading(
+                "Odd chips go to high, then one each from the button's left",
+                "WLA 153; TDA 20/21; WT 73",
+            ),
+            "any": Reading("Odd chips may go to any of the winners"),
+        },
+    ),
+    "both_halves_tied": Setting(
+        "How a hi-lo pot is divided when the same hands tie for both halves.",
+        tuple,
+        {
+            "by-half": Reading("Each half is divided by itself", "DW"),
+            "evenly": Reading("Hands that tie both halves share the whole pot", "WLA 153; WT 73"),
+        },
+    ),
+    "fouled_uncalled_bet": Setting(
+        "What becomes of the uncalled part of a dead hand's bet.",
+        tuple,
+        {
+            "returned": Reading("A dead hand's uncalled bet goes back", "TDA 65-A/67-A; WT 108"),
+            "forfeited": Reading("A dead hand's uncalled bet stays in the pot", "WLA 109"),
+        },
+    ),
+    "uncalled_bet_in_win": Setting(
+        "Whether a recorded win always includes the winner's own uncalled bet.", bool
+    ),
+    "rake_from": Setting(
+        "Who bears the rake.",
+        str,
+        {
+            "main-pot": Reading("The rake comes out of the main pot first"),
+            "winners": Reading("The rake may be shared among the winners in any way"),
+        },
+    ),
+    "max_rake_percent": Setting(
+        "The largest share of a pot that can pass for rake when none is stated.",
+        int,
+        bounds=(0, 100),
+    ),
+    "dispute_window": Setting(
+        "How long a wrong award can still be put right.",
+        str,
+        {
+            "next-hand": Reading("A pot can be disputed until the next hand starts"),
+            "substantial-action": Reading(
+                "A misawarded pot can be disputed until substantial action in the next hand"
+            ),
+        },
+    ),
+    "no_flop_ace_low_straight": Setting("No Flop: whether A-2-3-4 is a straight.", bool),
+    "no_flop_bonus_after_fold": Setting("No Flop: whether a folded hand earns the bonus.", bool),
+    "no_flop_high_hand_bonus": Setting(
+        "No Flop: what the High Hand Bonus pays on the blind, to 1.",
+        dict,
+        keys=("four_of_a_kind", "straight_flush", "straight", "flush"),
+    ),
+    "no_flop_pocket_pairs": Setting(
+        "No Flop: what Pocket Pairs pays, to 1.",
+        dict,
+        keys=("aces", "kings", "queens", "jacks", "twos_to_tens"),
+    ),
+    "no_flop_pocket_pairs_multiplier": Setting(
+        "No Flop: how board cards that match the pair multiply that win.",
+        dict,
+        keys=("one_match", "two_matches"),
+    ),
+}
