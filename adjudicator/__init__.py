@@ -1,0 +1,24 @@
+"""Settles poker disputes. `adjudicate` and the `Ruling` that it yields are the public names."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from adjudicator.model.ruling import Ruling
+from adjudicator.version import __version__
+
+__all__ = ["Ruling", "__version__", "adjudicate"]
+
+
+def adjudicate(text: str, house: str | Path | None = None) -> Iterator[Ruling]:
+    """Yield a ruling for each hand in `text`, which may be in any format that `check` reads.
+
+    `house` is a profile's name or a TOML file. A ValueError says what is wrong with the house, or
+    that the text is in no format that is read.
+    """
+    # Imported here so that the command line loads only what each command needs.
+    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.units import hands_in_text
+    from adjudicator.rulebook.houses import load_house
+
+    bench = Bench(None if house is None else load_house(house))
+    return map(bench.rule, hands_in_text(text, "<text>"))

@@ -1,0 +1,1 @@
+"""Replays a hand and rules on it. Knows the rules, and knows no site."""

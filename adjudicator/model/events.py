@@ -103,7 +103,9 @@ class Show(PlayerEvent):
 
 @dataclass(slots=True)
 class Muck(PlayerEvent):
-    pass
+    """`cards` were not shown at the table, but the record knows them."""
+
+    cards: Cards = ()
 
 
 @dataclass(slots=True)

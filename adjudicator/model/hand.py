@@ -45,6 +45,7 @@ class Hand:
     id: str | None = None
     table: str | None = None
     house: str | None = None
+    house_place: tuple[int, int, int] = (0, 0, 0)  # Line, column and width of that name.
 
     game: str | None = None  # A game id, or the name as written of a game that is not covered.
     hole_cards: int | None = None  # For Omaha, when the name says how many.

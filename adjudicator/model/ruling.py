@@ -156,6 +156,7 @@ class Ruling:
     options: tuple[Alternative, ...] = ()
     steps: tuple[str, ...] = ()
     time_to_dispute: Reason | None = None
+    too_late: bool = False
 
     @property
     def violations(self) -> list[Finding]:

@@ -1,0 +1,1 @@
+"""Bytes to hands to events. Knows the formats, and knows no rule."""

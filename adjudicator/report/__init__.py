@@ -1,0 +1,1 @@
+"""Rulings to text, JSON lines, CSV and HTML. Decides nothing."""

@@ -38,7 +38,7 @@ _HIGH_GAMES = (
         "Crazy Pineapple",
         aliases=("cp", "crazy"),
         dealt=(3,),
-        source="WLA §VII, Hold-Em Variation: Crazy Pineapple",
+        source="DW; WLA §VII, Hold-Em Variation: Crazy Pineapple",
         discards=1,
         discard_street=Street.FLOP,
         discard_setting="crazy_pineapple_discard",

@@ -3,10 +3,12 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
 from phevaluator.evaluator import evaluate_cards
+from phevaluator.evaluator_omaha import evaluate_omaha_cards
 
 from adjudicator.model.cards import DECK, RANK_NAMES, RANKS, Cards, plural
 
@@ -46,7 +48,13 @@ def _value(cards: Cards) -> int:
     return value
 
 
+@lru_cache(maxsize=64)  # Each side pot, and each check on it, asks about the same few hands.
 def high_value(hole: Cards, board: Cards, plays: Plays) -> int:
+    if plays == (2, 2) and len(hole) >= 4 and len(board) == 5:
+        shared = [_CARD_IDS[card] for card in board]
+        fours = combinations([_CARD_IDS[card] for card in hole], 4)
+        value: int = min(evaluate_omaha_cards(*shared, *four) for four in fours)
+        return value
     if plays == (0, 2):  # Any five of seven is a single look-up.
         return min(_value(kept + board) for kept in combinations(hole, min(2, len(hole))))
     return min(map(_value, _fives(hole, board, plays)))

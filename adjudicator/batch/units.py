@@ -1,0 +1,87 @@
+"""Divides a stream of text into units of work, each a run of whole hands."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from adjudicator.model.hand import Hand
+from adjudicator.readers.decoding import tidy
+from adjudicator.readers.format import Format
+from adjudicator.readers.formats import FORMATS, detect, formats_read
+from adjudicator.readers.guard import internal_error, too_long, unreadable
+from adjudicator.readers.limits import MAX_HAND, MAX_WHOLE_FILE
+
+UNIT_SIZE = 250_000  # Characters: a few hundred hands.
+_HEAD = 1 << 16
+
+
+class RefusedError(ValueError):
+    """A file that cannot be read at all, or no further."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    format: str
+    source: str
+    line: int
+    text: str
+    overlong: bool = False  # One hand past the size limit, of which `text` is only the start.
+
+    def hands(self) -> Iterator[Hand]:
+        if self.overlong:
+            yield too_long(self.source, self.line, self.format, self.text)
+            return
+        try:
+            yield from FORMATS[self.format].read(self.text, self.source, self.line)
+        except Exception as error:
+            yield unreadable(self.source, self.line, self.format, "", internal_error(error))
+
+
+def hands_in_text(text: str, source: str) -> Iterator[Hand]:
+    units = list(units_of([tidy(text)], source)) if text.strip() else []
+    return chain.from_iterable(unit.hands() for unit in units)
+
+
+def units_of(blocks: Iterable[str], source: str) -> Iterator[Unit]:
+    blocks = iter(blocks)
+    head = ""
+    for block in blocks:
+        head += block
+        if len(head) >= _HEAD:
+            break
+    if not head.strip():
+        raise RefusedError("It is empty.")
+    kind = detect(head[:_HEAD])
+    if kind is None:
+        raise RefusedError(
+            f"No hand was found in a format that is read. Those are {formats_read()}."
+        )
+    yield from _divide(kind, chain([head], blocks), source)
+
+
+def _divide(kind: Format, blocks: Iterator[str], source: str) -> Iterator[Unit]:
+    text, line, skipping = "", 1, False
+    for block in blocks:
+        text += block
+        if kind.cut is None:
+            if len(text) > MAX_WHOLE_FILE:
+                raise RefusedError(f"It is longer than {MAX_WHOLE_FILE:,} characters. Divide it.")
+            continue
+        if len(text) < UNIT_SIZE and not skipping:
+            continue
+        end = kind.cut(text)
+        if skipping and end:
+            # Go back to the first hand that starts after the one that was refused.
+            while earlier := kind.cut(text[: end - 1]):
+                end = earlier
+            skipping = False
+        elif end:
+            yield Unit(kind.id, source, line, text[:end])
+        elif skipping or len(text) > 2 * MAX_HAND:
+            if not skipping:
+                yield Unit(kind.id, source, line, text[:200], overlong=True)
+            end, skipping = len(text) - text.endswith("\n"), True
+        line += text.count("\n", 0, end)
+        text = text[end:]
+    if text.strip() and not skipping:
+        yield Unit(kind.id, source, line, text)

@@ -1,0 +1,109 @@
+"""Forced bets: who posted what, whether that was right, and where it leaves the button."""
+
+from dataclasses import dataclass
+
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.events import Forced, Post
+from adjudicator.model.money import Chips
+
+
+@dataclass(slots=True)
+class Blinds:
+    """`size` is the full big blind, or 0 if unknown. The round opens on the left of `last`."""
+
+    size: Chips
+    small: Post | None = None
+    big: Post | None = None
+    straddle: Post | None = None
+    last: Player | None = None
+    button_sure: bool = False
+
+
+def take_blinds(table: Table) -> Blinds:
+    hand = table.hand
+    blinds = Blinds(hand.big_blind or hand.small_bet or 0)
+    big_blinds = []
+    for post in table.each(Post):
+        _pay(table, post)
+        if post.kind is Forced.SMALL_BLIND:
+            blinds.small = blinds.small or post
+        elif post.kind is Forced.BIG_BLIND:
+            big_blinds.append(post)
+        elif post.kind is Forced.STRADDLE:
+            blinds.straddle = post
+    if big_blinds:
+        blinds.big = (
+            big_blinds[0] if len(big_blinds) == 1 else _in_position(table, blinds, big_blinds)
+        )
+        blinds.size = blinds.size or max(post.amount for post in big_blinds)
+        _check_sizes(table, blinds, blinds.big)
+    if opener := blinds.straddle or blinds.big:
+        blinds.last = table.by_name[opener.player]
+    _place_button(table, blinds)
+    return blinds
+
+
+def _pay(table: Table, post: Post) -> None:
+    player = table.by_name[post.player]
+    if post.kind is Forced.ANTE:
+        player.ante += post.amount
+    elif post.kind is Forced.DEAD_BLIND:
+        player.dead += post.amount
+    else:
+        player.bet += post.amount
+        player.live += post.amount
+    if post.all_in or (player.stack is not None and player.put_in >= player.stack):
+        player.all_in = True
+        if player.stack is not None and player.put_in > player.stack:
+            money = table.docket.money
+            message = f"{player.name} posted {money(player.put_in)} with {money(player.stack)}."
+            table.docket.find("over-stack", post, message)
+
+
+def _in_position(table: Table, blinds: Blinds, posts: list[Post]) -> Post:
+    """Players who join the game post a big blind too. The real one is the next seat round."""
+    start = table.by_name[blinds.small.player].seat if blinds.small else table.button
+    if start is None:
+        return posts[0]
+    order = [player.name for player in table.left_of(start)]
+    return min(posts, key=lambda post: order.index(post.player))
+
+
+def _check_sizes(table: Table, blinds: Blinds, big: Post) -> None:
+    money = table.docket.money
+    for post, size in ((blinds.small, table.hand.small_blind), (big, blinds.size)):
+        if post is None or not size or post.amount == size:
+            continue
+        if post.amount > size or not table.by_name[post.player].all_in:
+            message = (
+                f"{post.player} posted {money(post.amount)}. The {post.kind} is {money(size)}."
+            )
+            table.docket.find("wrong-blind", post, message)
+
+
+def _place_button(table: Table, blinds: Blinds) -> None:
+    """Check the blinds against the button, or place the button by them."""
+    first = blinds.small or blinds.big
+    if first is None:
+        blinds.button_sure = table.button is not None
+        return
+    heads_up = len(table.players) == 2
+    if table.button is None:
+        seat = table.by_name[first.player].seat
+        table.button = (
+            seat if heads_up and first is blinds.small else table.left_of(seat - 1)[-1].seat
+        )
+    order = table.left_of(table.button)
+    if heads_up and blinds.small and order[1].seat == table.button:
+        order.reverse()
+    posts = [post for post in (blinds.small, blinds.big) if post]
+    for post, rightful in zip(posts, order, strict=False):
+        if post.player == rightful.name:
+            continue
+        # With no small blind posted, or one player all-in on the ante, a seat is passed over.
+        excused = blinds.small is None or any(p.all_in and not p.live for p in order[:2])
+        if table.house.blinds_follow_button and not excused:
+            message = f"{post.player} posted the {post.kind}. It was {rightful.name}'s to post."
+            table.docket.find("wrong-blind", post, message)
+        return
+    blinds.button_sure = not heads_up or blinds.big is None or order[1].name == blinds.big.player

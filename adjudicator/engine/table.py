@@ -1,0 +1,90 @@
+"""The players and their chips and cards, as the replay leaves them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import dropwhile, islice
+from typing import Any, TypeVar
+
+from adjudicator.engine.docket import Docket
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import Event, PlayerEvent, Show, Street
+from adjudicator.model.hand import Hand
+from adjudicator.model.money import Chips
+from adjudicator.rulebook.games import Game
+from adjudicator.rulebook.houses import House
+
+E = TypeVar("E", bound=Event)
+
+NOT_ACTED = -1
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    name: str
+    seat: int
+    stack: Chips | None
+
+    bet: Chips = 0  # In this round.
+    live: Chips = 0  # In every round: what an opponent has to match.
+    ante: Chips = 0
+    dead: Chips = 0
+    acted_at: Chips = NOT_ACTED  # The bet to match when the player last acted in this round.
+    all_in: bool = False
+    folded: bool = False
+    folded_on: Street | None = None
+
+    dealt: Cards = ()
+    discarded: Cards = ()
+    shown: Cards = ()
+    show: Show | None = None
+    tabled_early: bool = False  # Turned up before the discard, as all-in hands are.
+    mucked: bool = False
+    fouled: bool = False
+
+    @property
+    def put_in(self) -> Chips:
+        return self.live + self.ante + self.dead
+
+
+class Table:
+    def __init__(self, hand: Hand, game: Game, house: House, docket: Docket) -> None:
+        self.hand, self.game, self.house, self.docket = hand, game, house, docket
+        self._events: defaultdict[type, list[Any]] = defaultdict(list)
+        for event in hand.events:
+            self._events[type(event)].append(event)
+
+        # A seat that the record never mentions again was sitting out.
+        named = {event.player for event in hand.events if isinstance(event, PlayerEvent)}
+        self.players = [
+            Player(seat.player, seat.number, seat.stack)
+            for seat in hand.seats
+            if seat.player in named
+        ]
+        self.by_name = {player.name: player for player in self.players}
+
+        self.button = hand.button
+        self.boards: list[Cards] = [()]
+        self.street = Street.PREFLOP
+        self.hole_cards = game.dealt[0]
+        self.betting_complete = False  # Every chip in the pot is accounted for by the record.
+        self.uncalled: dict[str, Chips] = {}
+        self.vanished: list[str] = []  # Players taken to have folded without a word.
+        self.last_aggressor: Player | None = None  # In the last round that had any action.
+        self.board_in_doubt = False  # Only the floor can say which cards play.
+
+    def each(self, kind: type[E]) -> list[E]:
+        return self._events[kind]
+
+    def after(self, event: Event) -> list[Event]:
+        return list(islice(dropwhile(lambda e: e is not event, self.hand.events), 1, None))
+
+    def in_hand(self) -> list[Player]:
+        return [player for player in self.players if not player.folded]
+
+    def left_of(self, seat: int) -> list[Player]:
+        """Everyone, clockwise from the left of a seat."""
+        players = self.players
+        return [p for p in players if p.seat > seat] + [p for p in players if p.seat <= seat]
+
+    def left_of_button(self) -> list[Player]:
+        return self.players if self.button is None else self.left_of(self.button)

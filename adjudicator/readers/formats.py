@@ -1,0 +1,25 @@
+"""Every kind of file that is read, in the order that they are tried."""
+
+from adjudicator.model.words import listed
+from adjudicator.readers import logs
+from adjudicator.readers.format import Format
+from adjudicator.readers.notes import NOTES
+from adjudicator.readers.sites import SITES
+
+LOGS = Format(
+    "logs",
+    tuple(site.title for site in SITES if site.title),
+    logs.is_log,
+    logs.read_logs,
+    logs.last_hand_start,
+)
+
+FORMATS = {kind.id: kind for kind in (LOGS, NOTES)}
+
+
+def detect(head: str) -> Format | None:
+    return next((kind for kind in FORMATS.values() if kind.detect(head)), None)
+
+
+def formats_read() -> str:
+    return listed(title for kind in FORMATS.values() for title in kind.titles)

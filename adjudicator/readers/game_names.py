@@ -1,0 +1,72 @@
+"""Reads a game's name, with its betting structure, however a site or a person words it."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from adjudicator.model.hand import Hand, Structure
+from adjudicator.rulebook.games import GAMES
+
+
+class GameName(NamedTuple):
+    """`rest` is what remains once the structure and hi-lo are taken out: the name proper."""
+
+    id: str | None
+    structure: Structure | None
+    hole_cards: int | None
+    rest: str
+
+
+SPELLINGS = {
+    spelling: game.id
+    for game in GAMES.values()
+    if not game.hilo
+    for spelling in (game.id.replace("-", " "), *game.aliases)
+}
+
+_STRUCTURES = {
+    Structure.NO_LIMIT: r"\b(?:no ?limit|nl)\b",
+    Structure.POT_LIMIT: r"\b(?:pot ?limit|pl)\b",
+    Structure.LIMIT: r"\b(?:fix(?:ed)? ?limit|limit|fl)\b",
+}
+_ANY_STRUCTURE = r"(?i)\b(?:(?:no|pot|fix|fixed)[- ]?limit|limit|nl|pl|fl)\b"
+_HI_LO = (
+    r"\b(?:hi(?:gh)? ?low?(?: split)?|h ?l|(?:8|eight) ?(?:or|o)? ?b(?:etter)?)\b|(?<=[a-z ])8\b"
+)
+_CARD_COUNT = r"\b([456]|four|five|six) ?(?:cards?|c)\b|(?:(?<=omaha)|(?<=\bo)) ?([456])\b"
+_COUNTS = {"four": 4, "five": 5, "six": 6}
+_SHORT_FORMS = (
+    (r"\b(nl|pl|fl)(?:he|h)(?![a-z])", r"\1 holdem "),
+    (r"\b(nl|pl|fl)o(?![a-z])", r"\1 omaha "),
+    (r"\blhe\b", "fl holdem"),
+    (r"\blo8\b", "fl omaha 8"),
+    (r"\bbig o\b", "omaha 5 hi lo"),
+    (r"\bhold em\b", "holdem"),
+    (r"\bpot limit pre flop no limit post flop\b", "no limit"),
+)
+
+
+@lru_cache(maxsize=512)
+def recognise(text: str) -> GameName:
+    name = re.sub(r"[-_/,()\s]+", " ", re.sub(r"['’`´]", "", text.lower()))
+    for short, full in _SHORT_FORMS:
+        name = re.sub(short, full, name).replace("  ", " ")
+    structure = next((s for s, words in _STRUCTURES.items() if re.search(words, name)), None)
+    name, hilo = re.subn(_HI_LO, " ", re.sub(_ANY_STRUCTURE, " ", name))
+    count = re.search(_CARD_COUNT, name)
+    bare = re.sub(r"\b(?:hi|high|only)\b", " ", re.sub(_CARD_COUNT, " ", name))
+    rest = " ".join(bare.split())
+    game = GAMES.get(SPELLINGS.get(rest, "") + ("-hilo" if hilo else ""))
+    word = count and (count[1] or count[2])
+    hole_cards = _COUNTS.get(word) or int(word) if word else None
+    if game is None or (hole_cards and hole_cards not in game.dealt):
+        return GameName(None, structure, None, rest)
+    return GameName(game.id, structure, hole_cards, rest)
+
+
+def set_game(hand: Hand, text: str) -> None:
+    """A game that is not covered keeps its name, so that the ruling can give it."""
+    name = recognise(text)
+    hand.game = name.id or " ".join(re.sub(_ANY_STRUCTURE, "", text).split()).strip(" ,") or text
+    hand.structure = name.structure or hand.structure
+    hand.hole_cards = name.hole_cards

@@ -1,0 +1,9 @@
+"""Sizes far above any real use. Input past them is refused, so that it cannot stall a run."""
+
+MAX_DIGITS = 15
+MAX_LINE = 2_000  # Characters in a line of a text log, or in one statement of notes.
+MAX_HAND = 200_000  # Characters in one hand, in any format.
+MAX_WHOLE_FILE = 20_000_000  # Characters in a file that cannot be read a hand at a time.
+MAX_SEATS = 30
+MAX_EXPANSION = 200  # Times its own size that an archive may unpack to...
+FREE_EXPANSION = 50_000_000  # ...once it has passed this many bytes.

@@ -1,0 +1,61 @@
+"""Splits text into site hands by their headings. One file may hold several sites."""
+
+import re
+from collections.abc import Iterator
+
+from adjudicator.model.hand import Hand
+from adjudicator.readers.guard import guarded
+from adjudicator.readers.site import Site, headless
+from adjudicator.readers.sites import SITES
+
+_HEADINGS = "|".join(f"(?P<site{number}>{site.header})" for number, site in enumerate(SITES))
+# Led by a line break, which is much quicker to search for than the start of a line.
+_AT_LINE_START = re.compile(rf"\n[ \t]*(?:{_HEADINGS})")
+_ANYWHERE = re.compile(_HEADINGS)
+
+
+def is_log(head: str) -> bool:
+    return _AT_LINE_START.search("\n" + head) is not None
+
+
+def last_hand_start(text: str) -> int:
+    starts = [
+        match.start() + 1 for match in _AT_LINE_START.finditer(text, max(0, len(text) - 20_000))
+    ]
+    return (starts or [match.start() + 1 for match in _AT_LINE_START.finditer(text)] or [0])[-1]
+
+
+def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
+    site, start = None, 0
+    for match in _AT_LINE_START.finditer("\n" + text):
+        yield from _read(site, text[start : match.start()], source, line)
+        line += text.count("\n", start, match.start())
+        site, start = _site_of(match), match.start()
+    yield from _read(site, text[start:], source, line)
+
+
+def _site_of(heading: re.Match[str]) -> Site:
+    return SITES[int((heading.lastgroup or "").removeprefix("site"))]
+
+
+def _read(site: Site | None, text: str, source: str, line: int) -> Iterator[Hand]:
+    if site is None:
+        yield from headless(text, source, line)
+        return
+    while True:
+        hands = guarded(site.reader.read, text, source, line, site.id)
+        # A client that stops in mid-line starts the next hand on that same line.
+        glued = hands[-1].problem and _glued_heading(text, hands[-1].problem.line - line)
+        if not glued:
+            yield from hands
+            return
+        yield from guarded(site.reader.read, text[: glued.start()], source, line, site.id)
+        line += text.count("\n", 0, glued.start())
+        site, text = _site_of(glued), text[glued.start() :]
+
+
+def _glued_heading(text: str, line_index: int) -> re.Match[str] | None:
+    lines = text.split("\n", line_index + 1)
+    start = sum(len(line) + 1 for line in lines[:line_index])
+    end = start + len(lines[line_index]) if line_index < len(lines) else start
+    return _ANYWHERE.search(text, start + 1 + len(text) - len(text.lstrip()), end)
