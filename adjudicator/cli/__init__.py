@@ -1,0 +1,74 @@
+"""The commands. This is the only layer that prints or exits.
+
+Each command imports what it needs when it runs, so that a typed ruling starts quickly.
+"""
+
+import contextlib
+import io
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from adjudicator.cli.check import check
+from adjudicator.cli.convert import convert
+from adjudicator.cli.odds import odds
+from adjudicator.cli.reference import explain, houses
+from adjudicator.cli.replay import replay
+from adjudicator.cli.rule import rule
+from adjudicator.version import __version__
+
+_INTERRUPTED = 130
+
+app = typer.Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (rule, check, replay, convert, explain, houses, odds):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"adjudicator {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Show the version and exit.", callback=_show_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Settles poker disputes: replays a hand and prints a cited ruling.
+
+    \b
+    Example:
+      adjudicator rule "cp8; board 2h3d7cKsQh; pot 101; Ann Ac4d; Cy KhKd"
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # So that it cleans up, as Ctrl-C does.
+    try:
+        app(prog_name="adjudicator", windows_expand_args=False)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:  # The pipe has closed. Python would complain again on the way out.
+            with contextlib.suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

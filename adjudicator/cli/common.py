@@ -3,7 +3,7 @@
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn, TextIO
 
 import typer
 
@@ -51,11 +51,18 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(BAD_USAGE)
 
 
-def console(stderr: bool = False) -> "Console":
+def console(stderr: bool = False, file: TextIO | None = None) -> "Console":
     """Markup is off, so that nothing in a player's name is obeyed."""
     from rich.console import Console
 
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    return Console(
+        file=file,
+        stderr=stderr,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+        markup=False,
+        highlight=False,
+        emoji=False,
+    )
 
 
 def default_house_file() -> Path:

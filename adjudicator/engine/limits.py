@@ -43,9 +43,9 @@ class Limits:
                 self.level, self.sound = blinds.big.amount, False
             elif house.short_big_blind == "either":
                 self.full = blinds.big.amount
-        if blinds.straddle and blinds.straddle.amount > self.level:
+        if blinds.straddle and self.table.by_name[blinds.straddle.player].bet > self.level:
             self.table.docket.turns_on("straddle_raise")
-            self.level = max(self.table.by_name[blinds.straddle.player].bet, self.level)
+            self.level = self.table.by_name[blinds.straddle.player].bet
             if self.level >= 2 * blinds.size:
                 self.full = self.level
                 fixed = self.table.hand.structure is Structure.LIMIT
@@ -87,7 +87,9 @@ class Limits:
         step, by_the_book = self.step or table.hand.chip, table.house.minimum_raise == "on-top"
         least = most = self.full + step
         if not by_the_book:  # Sites differ over a short all-in: some complete it, some add to it.
-            least, most = min(least, (self.level // step + 1) * step), self.level + step
+            nearest_whole_bet = (self.level + step // 2) // step * step
+            least = min(least, (self.level // step + 1) * step)
+            most = max(self.level, nearest_whole_bet) + step
 
         capped = self.bets > table.house.limit_raises
         if self.bets > 3:

@@ -14,6 +14,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a\x1b"))
+_NULL_AT_LINE_END = re.compile(rb"(?<=[\r\n])\x00+")  # partypoker's client writes these.
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{3}")
 _QUOTING = re.compile(r"^(?:>+ )+>*$|^>+$|^(?:>+ )+", re.MULTILINE)
@@ -58,7 +59,7 @@ def _encoding(head: bytes) -> str:
     even, odd = sample[0::2].count(0), sample[1::2].count(0)
     if max(even, odd) > len(sample) // 4 and min(even, odd) <= len(sample) // 50:
         return "utf-16-le" if odd > even else "utf-16-be"
-    sample = sample.rstrip(b"\x00")
+    sample = _NULL_AT_LINE_END.sub(b"", sample)
     if len(sample) - len(sample.translate(None, _CONTROL_BYTES)) > max(8, len(sample) // 50):
         raise NotTextError("It is not a text file.")
     return "utf-8"

@@ -59,6 +59,7 @@ class Site:
     before_name: str
     values: str = f"{BRACKETS}|{NUMBER}"
     builder: type[HandBuilder] = HandBuilder
+    grammar: str = ""  # For a dialect with a grammar of its own.
     converters: Mapping[str, Converter] = field(default_factory=dict)
 
     @cached_property
@@ -69,7 +70,9 @@ class Site:
 class LineReader:
     def __init__(self, site: Site) -> None:
         self.site = site
-        self.shapes = Shapes(site.id, site.builder, site.values, {**CONVERTERS, **site.converters})
+        self.shapes = Shapes(
+            site.grammar or site.id, site.builder, site.values, {**CONVERTERS, **site.converters}
+        )
         self._seat = re.compile(site.seat).match
         self._before_name = re.compile(site.before_name).match
 

@@ -186,7 +186,7 @@ class Deeds:
             self.sheet.add(PutIn(self.line, self.player, amount, all_in=True))
 
     def put_in(self, tree: Tree[Token]) -> None:
-        self.sheet.add(PutIn(self.line, self.player, self._amount(tree)))
+        self.sheet.add(PutIn(self.line, self.player, self.sheet.amount(tree)))
 
     def wins(self, tree: Tree[Token]) -> None:
         amount, which = self.sheet.amount(tree), token(tree, "WHICH_POT")

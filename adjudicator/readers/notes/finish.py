@@ -61,7 +61,7 @@ def _place(event: Event) -> Place:
 def _catch_mistyped_board(hand: Hand) -> None:
     """`bord Ah Kd 9c` reads as a player's cards, unless the hand then has no board."""
     given = {(e.street.label if e.street else "board") for e in hand.events if isinstance(e, Board)}
-    if "board" in given or Street.RIVER.label in given and len(given) == len(Street) - 1:
+    if "board" in given or (Street.RIVER.label in given and len(given) == len(Street) - 1):
         return
     for show in (event for event in hand.events if isinstance(event, Show)):
         fitting = [

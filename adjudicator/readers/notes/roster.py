@@ -9,6 +9,8 @@ from adjudicator.model.words import did_you_mean, listed, nearest
 
 Place = tuple[int, int, int]  # Line, column and width.
 
+_ESCAPE = re.compile(r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|.)")
+
 
 class NotesError(Exception):
     def __init__(self, place: Place, message: str, expected: str) -> None:
@@ -16,9 +18,18 @@ class NotesError(Exception):
         self.problem = Problem(place[0], place[1], message, expected, place[2])
 
 
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    return (
+        chr(int(code[1:], 16))
+        if len(code) > 1
+        else {"n": "\n", "r": "\r", "t": "\t"}.get(code, code)
+    )
+
+
 def unquoted(text: str) -> str:
     if len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''"):
-        return re.sub(r"\\(.)", r"\1", text[1:-1]) if text[0] == '"' else text[1:-1]
+        return _ESCAPE.sub(_unescaped, text[1:-1]) if text[0] == '"' else text[1:-1]
     return text
 
 

@@ -17,6 +17,7 @@ _OTHER_GAMES = re.compile(
     r"(?:(?:razz|stud|badugi|badacey|badeucey|courchevel|draw|lowball|triple|single|short deck|6\+|ofc|"
     r"open face|chinese|horse|dramaha|drawmaha|archie|super|split|seven|card|pineapple|holdem|poker|\d) ?)+"
 )
+_NAMES_OTHERS = re.compile(r"(?i)button|btn|dealt|side|uncalled")
 _MOST_BREAKS = 60
 
 
@@ -54,7 +55,7 @@ def attempts(
 ) -> Iterator[Tree[Token] | UnexpectedInput]:
     """Each start rule's result, the likeliest first."""
     text = _with_names_as_words(statement.text, names)
-    first_word = re.split(r"[\s:,]", statement.text, maxsplit=1)[0].casefold()
+    first_word = statement.text.partition(" ")[0].casefold()
     if _SEAT.match(text):
         starts = ("deed", "seated_deed", "table")
     elif any(name.casefold() == first_word for name in names):
@@ -119,16 +120,12 @@ def _may_start_a_statement(text: str, gap: str, names: Collection[str]) -> bool:
 
 
 def _with_names_as_words(text: str, names: Collection[str]) -> str:
-    """Disguise each seated name as a single word of the same length."""
+    """Disguise each seated name as a single word of the same length, where a name can stand."""
+    where = r"(?<![^\s:,])" if _NAMES_OTHERS.match(text) else "^"
     for name in sorted(filter(_DELIMITER.search, names), key=len, reverse=True):
         # A name that is only digits would swallow amounts, so that one has to be quoted.
-        if not name.replace(".", "").isdigit():
-            word = _DELIMITER.sub("_", name)
-            text = re.sub(
-                rf'(?i)(?<![^\s:,]){re.escape(name)}(?![^\s:,])(?!.*"\Z)',
-                word.replace("\\", "_"),
-                text,
-            )
+        if '"' not in text and not name.replace(".", "").isdigit() and not _SEAT.fullmatch(name):
+            text = re.sub(rf"(?i){where}{re.escape(name)}(?![^\s:,])", "_" * len(name), text)
     return text
 
 

@@ -62,7 +62,7 @@ class TableStatements:
             )
 
     def currency(self, tree: Tree[Token]) -> None:
-        self.hand.currency = str(token(tree, "NAME")).upper()
+        self.hand.currency = (self._label(tree) or "").upper()
 
     def complete_record(self, tree: Tree[Token]) -> None:
         self.hand.typed, self.hand.open_ended = False, token(tree, "OPEN_ENDED") is not None
@@ -119,7 +119,17 @@ class TableStatements:
 
     def side_pot(self, tree: Tree[Token]) -> None:
         between = tuple(self.sheet.players(tree, takes_part=False))
-        self.sheet.add(StatedPot(self.sheet.line, self._amount(tree), True, between))
+        amount = self._amount(tree)
+        for earlier in self.hand.events:
+            # Saying who is in a side pot that was already given does not make a second one.
+            if (
+                between
+                and isinstance(earlier, StatedPot)
+                and (earlier.amount, earlier.side, earlier.between) == (amount, True, ())
+            ):
+                earlier.between = between
+                return
+        self.sheet.add(StatedPot(self.sheet.line, amount, True, between))
 
     def total(self, tree: Tree[Token]) -> None:
         self.sheet.add(Total(self.sheet.line, self._amount(tree)))

@@ -1,0 +1,184 @@
+"""Shares batches among worker processes or a cluster, and returns their results in order."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from itertools import chain, islice
+from typing import Protocol
+
+from adjudicator.batch.units import UNIT_SIZE, Unit
+from adjudicator.batch.work import Batch, Fault, Job, Result
+
+_WORTH_SHARING = 3  # Batches. Fewer are done sooner than workers can start.
+_MOST_PER_BATCH = 500
+_MOST_WORKERS = 61  # Windows can wait on no more.
+
+
+class ClusterError(Exception):
+    pass
+
+
+class Crew(Protocol):
+    size: int
+    executor: Executor
+
+    def recover(self) -> None: ...
+
+    def dismiss(self) -> None: ...
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def batches_of(items: Iterable[Unit | Fault]) -> Iterator[Batch]:
+    """Small files travel together, so that each is not a round trip to a worker."""
+    batch: Batch = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        size += len(item.text) if isinstance(item, Unit) else 0
+        if size >= UNIT_SIZE * 0.9 or len(batch) >= _MOST_PER_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def results(
+    job: Job, items: Iterable[Unit | Fault], jobs: int | None, scheduler: str | None
+) -> Generator[Result, None, None]:
+    batches = batches_of(items)
+    first = list(islice(batches, _WORTH_SHARING))
+    workers = min(jobs or cores(), _MOST_WORKERS)
+    if not scheduler and (workers == 1 or len(first) < (2 if jobs else _WORTH_SHARING)):
+        _collect_less_often()
+        yield from map(job.run, chain(first, batches))
+        return
+    crew: Crew = Cluster(scheduler) if scheduler else Workers(workers)
+    try:
+        yield from _in_order(crew, job, chain(first, batches))
+    finally:
+        crew.dismiss()
+
+
+def _in_order(crew: Crew, job: Job, batches: Iterator[Batch]) -> Iterator[Result]:
+    """Only a few batches are out at a time, which is what keeps memory flat."""
+    out: deque[tuple[Batch, Future[Result]]] = deque()
+    while True:
+        out += [
+            (batch, _submit(crew, job, batch))
+            for batch in islice(batches, 3 * crew.size - len(out))
+        ]
+        if not out:
+            return
+        if out[0][1].exception() is None:
+            yield out.popleft()[1].result()
+            continue
+        # A crash takes every batch in hand with it. Each is tried again alone, to find the cause.
+        yield _crash("A worker crashed. Its hands are being checked again.")
+        crew.recover()
+        while out:
+            batch, future = out.popleft()
+            finished = future.done() and not future.cancelled() and future.exception() is None
+            yield from [future.result()] if finished else _alone(crew, job, batch)
+
+
+def _submit(crew: Crew, job: Job, batch: Batch) -> Future[Result]:
+    try:
+        return crew.executor.submit(job.run, batch)
+    except RuntimeError as error:  # The pool broke since the last result.
+        failed: Future[Result] = Future()
+        failed.set_exception(error)
+        return failed
+
+
+def _alone(crew: Crew, job: Job, batch: Batch) -> Iterator[Result]:
+    for item in batch:
+        future = _submit(crew, job, [item])
+        if isinstance(item, Unit) and future.exception() is not None:
+            crew.recover()
+            last = item.line + item.text.rstrip("\n").count("\n")
+            result = job.run(
+                [
+                    Fault(
+                        item.source,
+                        f"Lines {item.line} to {last} crash a worker, and were not checked.",
+                    )
+                ]
+            )
+            result.tally.crashes = 1
+            yield result
+        else:
+            yield job.run([item]) if isinstance(item, Fault) else future.result()
+
+
+def _crash(warning: str) -> Result:
+    result = Result(warnings=[warning])
+    result.tally.crashes = 1
+    return result
+
+
+def _collect_less_often() -> None:
+    """Hands leave almost no cycles behind, and looking for them costs a tenth of the run."""
+    gc.set_threshold(50_000)
+
+
+class Workers:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.executor: Executor = ProcessPoolExecutor(size, initializer=_start_worker)
+
+    def recover(self) -> None:
+        self.dismiss()
+        self.executor = ProcessPoolExecutor(self.size, initializer=_start_worker)
+
+    def dismiss(self) -> None:
+        # A worker that is killed while sending its result leaves the pool waiting for the rest.
+        self.executor.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    _collect_less_often()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise ClusterError(
+                "--scheduler needs the 'cluster' extra: pip install '.[cluster]'."
+            ) from None
+        try:
+            self._client = Client(address, timeout=10, set_as_default=False)
+            self._client.wait_for_workers(1, timeout=30)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise ClusterError(
+                f"No Dask scheduler with workers answers at {address}: {error}"
+            ) from None
+        self.size = max(1, sum(self._client.nthreads().values()))
+        self.executor: Executor = self._client.get_executor(pure=False)
+
+    def recover(self) -> None:
+        """The scheduler replaces its own workers."""
+        if self._client.status != "running":
+            raise ClusterError("The connection to the Dask scheduler was lost.")
+
+    def dismiss(self) -> None:
+        self._client.close()

@@ -1,0 +1,120 @@
+"""`adjudicator check`."""
+
+from contextlib import closing, nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from adjudicator.cli.common import HouseOption, complete_rule, default_house, fail, named_house
+from adjudicator.cli.options import (
+    ExitZeroOption,
+    HandOption,
+    OutputOption,
+    PathsArgument,
+    StyleOption,
+)
+from adjudicator.cli.output import output_to, protect_inputs
+from adjudicator.model.words import did_you_mean
+from adjudicator.report.style import Style
+
+
+def check(
+    paths: PathsArgument,
+    house: HouseOption = None,
+    style: StyleOption = Style.TEXT,
+    output: OutputOption = None,
+    hand: HandOption = None,
+    select: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="RULES",
+            autocompletion=complete_rule,
+            help="Report only these rule ids, with commas between.",
+        ),
+    ] = None,
+    ignore: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="RULES", autocompletion=complete_rule, help="Do not report these rule ids."
+        ),
+    ] = None,
+    refunds: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Also list who is owed what.")
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            "--jobs", "-j", metavar="N", min=1, help="Processes to use. [default: every core]"
+        ),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Send the work to this Dask cluster.")
+    ] = None,
+    exit_zero: ExitZeroOption = False,
+) -> None:
+    """Rule on every hand in some logs or table notes.
+
+    The format is detected from the content. Exit status: 0 all clean, 1 a violation, 2 bad usage
+    or no hand found, 3 something could not be fully checked.
+
+    \b
+    Examples:
+      adjudicator check night.txt
+      adjudicator check logs/ --format csv --output audit.csv --refunds owed.csv
+    """
+    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.crew import ClusterError, results
+    from adjudicator.batch.files import Files
+    from adjudicator.batch.work import Job
+    from adjudicator.cli.progress import Progress
+    from adjudicator.cli.reporter import Reporter, exit_status
+
+    files = Files([str(path) for path in paths])
+    job = Job(
+        Bench(named_house(house), default_house(), _ignored(select, ignore)),
+        style,
+        hand,
+        keep_all=hand is not None,
+    )
+    protect_inputs([output, refunds], files.paths, house)
+    with (
+        output_to(refunds) if refunds else nullcontext() as refunds_file,
+        output_to(output, for_a_terminal=style is Style.TEXT) as stream,
+    ):
+        reporter = Reporter(job, stream)
+        try:
+            with (
+                Progress(files, stream) as progress,
+                closing(results(job, files, jobs, scheduler)) as work,
+            ):
+                for result in work:
+                    with progress.advance(result):
+                        reporter.add(result)
+        except ClusterError as error:
+            fail(str(error))
+        if not reporter.tally.hands:
+            fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
+        with closing(reporter.debts):
+            reporter.finish()
+            if refunds_file:
+                refunds_file.writelines(reporter.debts.refunds_csv())
+    raise typer.Exit(exit_status(reporter.tally, exit_zero))
+
+
+def _ignored(select: list[str] | None, ignore: list[str] | None) -> frozenset[str]:
+    if not select and not ignore:
+        return frozenset()
+    from adjudicator.rulebook.rules import rules
+
+    selected, ignored = (
+        ",".join(given or ()).replace(",", " ").split() for given in (select, ignore)
+    )
+    for rule in selected + ignored:
+        if rule not in rules():
+            fail(
+                f"There is no rule '{rule}'.{did_you_mean(rule, rules())} See 'adjudicator explain'."
+            )
+    return frozenset(
+        rule for rule in rules() if rule in ignored or (selected and rule not in selected)
+    )

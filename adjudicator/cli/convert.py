@@ -1,0 +1,84 @@
+"""`adjudicator convert`."""
+
+from enum import StrEnum
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from adjudicator.cli.common import default_house, fail, warn
+from adjudicator.cli.options import HandOption, OutputOption, PathsArgument
+from adjudicator.cli.output import output_to, protect_inputs
+
+if TYPE_CHECKING:
+    from adjudicator.model.hand import Hand
+    from adjudicator.model.ruling import Ruling
+
+
+class Target(StrEnum):
+    NOTES = "notes"
+    PHH = "phh"
+
+
+def convert(
+    paths: PathsArgument,
+    to: Annotated[
+        Target, typer.Option(case_sensitive=False, help="Table notes to edit, or PHH for PokerKit.")
+    ],
+    hand: HandOption = None,
+    output: OutputOption = None,
+) -> None:
+    """Write hands out again, as table notes or as PHH.
+
+    A hand that cannot be written is named on standard error, and the exit status is then 3.
+
+    \b
+    Examples:
+      adjudicator convert log.txt --hand 42 --to notes --output hand42.txt
+      adjudicator convert log.txt --to phh --output session.phhs
+    """
+    from adjudicator.batch.bench import Bench
+    from adjudicator.cli.hands import HandSource
+    from adjudicator.cli.reporter import NOT_FULLY_CHECKED
+    from adjudicator.report.answer import location
+
+    source, bench = HandSource([str(path) for path in paths], hand), Bench(default=default_house())
+    protect_inputs([output], source.files.paths, None)
+    hands = iter(source)
+    first = list(islice(hands, 2))
+    if not first:
+        fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
+    # A .phh holds one hand bare. A .phhs holds numbered tables.
+    numbered = len(first) > 1 or (output is not None and output.suffix == ".phhs")
+    written = refused = 0
+    with output_to(output) as stream:
+        for each in chain(first, hands):
+            ruling = bench.rule(each)
+            try:
+                text = _written(each, ruling, to)
+            except ValueError as error:
+                refused += 1
+                warn(f"adjudicator: {location(ruling)}: not converted. {error}")
+                continue
+            written += 1
+            if to is Target.NOTES:
+                stream.write("---\n" * (written > 1) + text)
+            else:
+                stream.write("\n" * (written > 1) + f"[{written}]\n" * numbered + text)
+        if not written:
+            raise typer.Exit(NOT_FULLY_CHECKED)
+    raise typer.Exit(NOT_FULLY_CHECKED if refused or source.faults else 0)
+
+
+def _written(hand: "Hand", ruling: "Ruling", target: Target) -> str:
+    from adjudicator.report.answer import summary
+    from adjudicator.report.to_notes import to_notes
+    from adjudicator.rulebook.games import GAMES
+
+    if hand.problem or hand.game not in GAMES:
+        raise ValueError(summary(ruling))
+    if target is Target.NOTES:
+        return to_notes(hand)
+    from adjudicator.report.to_phh import to_phh
+
+    return to_phh(hand, ruling)

@@ -1,0 +1,66 @@
+"""Where results go: standard output, or a file that appears whole or not at all."""
+
+import errno
+import io
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+import typer
+
+from adjudicator.cli.common import fail
+
+_CLOSED_PIPE = 141
+
+
+@contextmanager
+def output_to(path: Path | None, for_a_terminal: bool = False) -> Iterator[TextIO]:
+    """Everything but text for a terminal is UTF-8 with its own line ends, on any system."""
+    try:
+        if path is None or str(path) == "-":
+            if not for_a_terminal and isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+            yield sys.stdout
+            sys.stdout.flush()
+        else:
+            with _whole_file(path) as file:
+                yield file
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if path is None and error.errno in (errno.EPIPE, errno.EINVAL):
+            raise typer.Exit(_CLOSED_PIPE) from None
+        fail(f"{path or 'standard output'}: {error.strerror or error}.")
+
+
+@contextmanager
+def _whole_file(path: Path) -> Iterator[TextIO]:
+    if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
+        with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            yield file
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            yield file
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def protect_inputs(outputs: list[Path | None], paths: list[str], house: str | None) -> None:
+    targets = [output for output in outputs if output]
+    if len({target.resolve() for target in targets}) < len(targets):
+        fail("--output and --refunds name the same file.")
+    for target in targets:
+        if target.is_file():
+            from adjudicator.batch.files import Files
+
+            if Files([*paths, house] if house else paths).includes(target):
+                fail(f"{target} is one of the inputs, and will not be overwritten.")

@@ -1,0 +1,61 @@
+"""A progress bar for a long audit. It is drawn only on a terminal, and leaves no trace."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Self, TextIO
+
+from adjudicator.batch.files import Files
+from adjudicator.batch.work import Result
+from adjudicator.cli.common import console
+
+if TYPE_CHECKING:
+    import rich.progress
+
+
+class Progress:
+    def __init__(self, files: Files, output: TextIO) -> None:
+        self._files, self._shares_the_screen = files, output.isatty()
+        self._bar: rich.progress.Progress | None = None
+        self._hands = 0
+
+    def __enter__(self) -> Self:
+        if sys.stderr.isatty():
+            from rich import progress
+
+            columns = (
+                progress.BarColumn(),
+                progress.TaskProgressColumn(),
+                progress.TimeRemainingColumn(),
+            )
+            # No refresh thread: workers are forked while the bar is up.
+            self._bar = progress.Progress(
+                "{task.description}",
+                *columns,
+                console=console(stderr=True),
+                transient=True,
+                auto_refresh=False,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._task = self._bar.add_task("Checking", total=self._files.size())
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._bar:
+            self._bar.stop()
+
+    @contextmanager
+    def advance(self, result: Result) -> Iterator[None]:
+        """Takes the bar down while anything is written over it."""
+        writes = result.warnings or (self._shares_the_screen and (result.lines or result.rulings))
+        if self._bar and writes:
+            self._bar.stop()
+        yield
+        self._hands += result.tally.hands
+        if self._bar:
+            self._bar.update(
+                self._task, completed=self._files.bytes_read, description=f"{self._hands:,} hands"
+            )
+            self._bar.start()
+            self._bar.refresh()

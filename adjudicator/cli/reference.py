@@ -1,0 +1,91 @@
+"""`adjudicator explain` and `adjudicator houses`."""
+
+from typing import Annotated
+
+import typer
+
+from adjudicator.cli.common import (
+    HOUSE_VARIABLE,
+    complete_house,
+    complete_rule,
+    default_house,
+    default_house_file,
+    fail,
+    named_house,
+)
+from adjudicator.cli.output import output_to
+from adjudicator.model.words import did_you_mean
+
+
+def explain(
+    rule: Annotated[
+        str | None,
+        typer.Argument(metavar="[RULE]", autocompletion=complete_rule, help="A rule id."),
+    ] = None,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Print every rule in full, as Markdown.")
+    ] = False,
+) -> None:
+    """List the rules, or explain one with its sources and an example.
+
+    \b
+    Example:
+      adjudicator explain missed-discard
+    """
+    from adjudicator.batch.bench import Bench
+    from adjudicator.cli.reporter import page_on
+    from adjudicator.readers.notes import read_notes
+    from adjudicator.report import reference
+    from adjudicator.rulebook.rules import rules
+
+    if rule is not None and rule.lower() not in rules():
+        fail(
+            f"There is no rule '{rule}'.{did_you_mean(rule, rules())} 'adjudicator explain' lists them."
+        )
+    with output_to(None, for_a_terminal=not markdown) as stream:
+        page = page_on()
+        if markdown:
+            stream.write(reference.rules_as_markdown())
+        elif rule is None:
+            reference.write_rule_list(page)
+        else:
+            entry = rules()[rule.lower()]
+            reference.write_rule(
+                page, entry, Bench().rule(next(read_notes(entry.example, "<notes>")))
+            )
+        page.print()
+
+
+def houses(
+    name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[NAME]", autocompletion=complete_house, help="A profile to print as TOML."
+        ),
+    ] = None,
+) -> None:
+    """List the house profiles, or print one to copy and edit.
+
+    \b
+    Example:
+      adjudicator houses wsop-cash > our-room.toml
+    """
+    from adjudicator.cli.reporter import page_on
+    from adjudicator.report import reference
+    from adjudicator.rulebook.houses import STANDARD, house_names, shipped_house
+
+    if house := named_house(name):
+        with output_to(None) as stream:
+            stream.write(reference.house_as_toml(house))
+        return
+    default = default_house()
+    with output_to(None, for_a_terminal=True):
+        page = page_on()
+        reference.write_house_list(page, [shipped_house(each) for each in house_names()])
+        page.gap()
+        page.say(
+            f"Table notes now use '{default.name if default else STANDARD}'. To change that, set "
+            f"{HOUSE_VARIABLE} to a name or a file, or save a profile as:"
+        )
+        page.print()
+        print(f"  {default_house_file()}")

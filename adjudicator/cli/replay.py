@@ -1,0 +1,53 @@
+"""`adjudicator replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from adjudicator.cli.common import HouseOption, default_house, fail, named_house, warn
+from adjudicator.cli.options import ExitZeroOption, HandOption
+from adjudicator.cli.output import output_to
+
+
+def replay(
+    path: Annotated[
+        Path,
+        typer.Argument(
+            metavar="PATH", readable=False, help="A file or folder, or - for standard input."
+        ),
+    ],
+    hand: HandOption = None,
+    house: HouseOption = None,
+    exit_zero: ExitZeroOption = False,
+) -> None:
+    """Show one hand street by street, with each finding where it happened.
+
+    \b
+    Example:
+      adjudicator replay night.txt --hand 42
+    """
+    from adjudicator.batch.bench import Bench
+    from adjudicator.cli.hands import HandSource
+    from adjudicator.cli.reporter import exit_status, page_on
+    from adjudicator.engine.rounds import Rounds
+    from adjudicator.report.replay import Replay
+    from adjudicator.report.tally import Tally
+
+    bench = Bench(named_house(house), default_house())
+    hands = iter(HandSource([str(path)], hand))
+    chosen = next(hands, None)
+    if chosen is None:
+        fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
+    if hand is None and next(hands, None):
+        warn(
+            "adjudicator: There are several hands. This is the first; choose another with --hand ID."
+        )
+    rounds, tally = Rounds(), Tally()
+    ruling = bench.rule(chosen, rounds.watch)
+    tally.count(ruling)
+    with output_to(None, for_a_terminal=True):
+        page = page_on()
+        Replay(page, chosen, ruling, rounds).write()
+        page.print()
+    raise typer.Exit(exit_status(tally, exit_zero))

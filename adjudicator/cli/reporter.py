@@ -1,0 +1,97 @@
+"""Writes results in the chosen format as they arrive, and closes with the totals."""
+
+from typing import TYPE_CHECKING, TextIO
+
+from adjudicator.batch.debts import Debts
+from adjudicator.batch.work import Job, Result
+from adjudicator.cli.common import console, warn
+from adjudicator.model.ruling import Ruling, Verdict
+from adjudicator.report.answer import location, needs_attention
+from adjudicator.report.spreadsheet import csv_heading
+from adjudicator.report.style import Style
+from adjudicator.report.tally import Tally
+
+if TYPE_CHECKING:
+    from adjudicator.report.page import Page
+
+VIOLATION = 1
+NOT_FULLY_CHECKED = 3
+
+
+def page_on(stream: TextIO | None = None, stderr: bool = False) -> "Page":
+    from adjudicator.report.page import Page
+
+    return Page(console(stderr, stream))
+
+
+class Reporter:
+    def __init__(self, job: Job, stream: TextIO) -> None:
+        self.style, self.keep_all, self.stream = job.style, job.keep_all, stream
+        self.tally, self.debts = Tally(), Debts()
+        # A lone hand is shown whatever its verdict, so the first waits to see if it is alone.
+        self._held: list[Ruling] = []
+        self._left_out = 0
+
+    def add(self, result: Result) -> None:
+        for warning in result.warnings:
+            warn(f"adjudicator: {warning}")
+        if self.style is Style.CSV and result.lines and not self.tally.hands:
+            self.stream.write(csv_heading())
+        self.stream.write(result.lines)
+        self.tally.add(result.tally)
+        self.debts.add(result.debts)
+        self._held += result.rulings
+        if self.tally.hands > 1 and self._held:
+            self._held = [
+                ruling for ruling in self._held if self.keep_all or needs_attention(ruling)
+            ]
+            if self.style is Style.TEXT:
+                self._write_held()
+            else:
+                self._trim_held()
+
+    def _write_held(self) -> None:
+        from adjudicator.report.text import write_ruling
+
+        page = page_on(self.stream)
+        for ruling in self._held:
+            if self.tally.hands > 1:
+                page.say(f"== {location(ruling)}", style="bold cyan")
+            write_ruling(page, ruling)
+            if self.tally.hands > 1:
+                page.gap()
+            page.print()
+        self._held = []
+
+    def _trim_held(self) -> None:
+        from adjudicator.report.html import MOST_RECORDS
+
+        self._left_out += len(self._held[MOST_RECORDS:])
+        del self._held[MOST_RECORDS:]
+
+    def finish(self) -> None:
+        tally = self.tally
+        self.debts.sum_up(tally)
+        if self.style is Style.HTML:
+            from adjudicator.report.html import to_html
+
+            self.stream.write(to_html(self._held, tally, self._left_out))
+        elif self.style is Style.TEXT:
+            self._write_held()
+        if tally.hands > 1:
+            from adjudicator.report.totals import write_totals
+
+            # The other formats are for programs, so their totals go beside them, not into them.
+            self.stream.flush()
+            page = page_on(self.stream) if self.style is Style.TEXT else page_on(stderr=True)
+            write_totals(page, tally)
+            page.print()
+
+
+def exit_status(tally: Tally, exit_zero: bool) -> int:
+    if exit_zero:
+        return 0
+    if tally.verdicts[Verdict.VIOLATION]:
+        return VIOLATION
+    all_clean = tally.verdicts[Verdict.CLEAN] == tally.hands and not tally.files_not_read
+    return 0 if all_clean else NOT_FULLY_CHECKED

@@ -1,0 +1,171 @@
+"""The ruling in words to say at the table. Every format draws its sentences from here."""
+
+from enum import StrEnum
+
+from adjudicator.model.hand import Problem
+from adjudicator.model.ruling import Half, Pot, Ruling, Transfer, Verdict
+from adjudicator.model.words import capital, listed
+from adjudicator.rulebook.games import GAMES
+
+_MISPAID = {"wrong-award", "wrong-payout", "wrong-refund", "incomplete-show"}
+_ORDINALS = ("first", "second", "third")
+
+
+class Answer(StrEnum):
+    STANDS = "STANDS"
+    PAY_IT = "PAY IT"
+    CORRECT_IT = "CORRECT IT"
+    NEED_A_FACT = "NEED A FACT"
+    FLOORS_CALL = "FLOOR'S CALL"
+    # For a hand that gets no ruling at all.
+    CANNOT_READ = "CANNOT READ"
+    NOT_COVERED = "NOT COVERED"
+
+
+def answer_of(ruling: Ruling) -> Answer:
+    if ruling.verdict is Verdict.CLEAN:
+        return Answer.PAY_IT if ruling.paid is None and not ruling.void else Answer.STANDS
+    if ruling.verdict is Verdict.UNREADABLE:
+        return Answer.CANNOT_READ
+    if ruling.verdict is Verdict.UNSUPPORTED:
+        return Answer.NOT_COVERED
+    if ruling.too_late:
+        return Answer.STANDS
+    if ruling.floor_call:
+        return Answer.FLOORS_CALL
+    broken = {finding.rule for finding in ruling.violations}
+    if ruling.corrections or broken & _MISPAID or (ruling.in_progress and broken):
+        return Answer.CORRECT_IT
+    if ruling.problem or (ruling.questions and not (broken and ruling.due)):
+        return Answer.NEED_A_FACT
+    return Answer.PAY_IT if ruling.paid is None and not ruling.in_progress else Answer.STANDS
+
+
+def needs_attention(ruling: Ruling) -> bool:
+    """In a long report, a game that is not covered is only counted."""
+    if ruling.verdict is Verdict.CLEAN:
+        return ruling.site == "notes" and answer_of(ruling) is Answer.PAY_IT
+    return ruling.verdict is not Verdict.UNSUPPORTED
+
+
+def summary(ruling: Ruling) -> str:
+    answer = answer_of(ruling)
+    if ruling.problem:
+        return ruling.problem.message
+    if answer is Answer.NOT_COVERED:
+        return f"{ruling.game} is not a game that adjudicator covers."
+    if ruling.too_late:
+        return "There was a fault, but it is too late to dispute the hand."
+    if ruling.void:
+        back = "Everyone takes back what they put in."
+        return f"The hand is void. {back}" if ruling.findings else "The hand was cancelled."
+    if answer is Answer.NEED_A_FACT:
+        return " ".join([*_dead_hands(ruling), ruling.questions[0]])
+    if ruling.in_progress:
+        if ruling.findings:
+            first = (ruling.violations or ruling.findings)[0]
+            opening = first.message.partition(". ")[0].rstrip(".") + "."
+            return opening if ruling.violations else f"{opening} The hand is live."
+        return "Nothing is wrong so far. Play on."
+    if answer is Answer.FLOORS_CALL and not any(h.out == "dead" for h in ruling.holdings):
+        return "The dealer erred, and no rule says who is paid."
+    sentences = [*_dead_hands(ruling), *(_nets(ruling) if ruling.wagers else _winners(ruling))]
+    if answer is Answer.STANDS and ruling.violations:
+        sentences.append("A rule was broken, but no chips move.")
+    return " ".join(sentences) or "The record shows a fault."
+
+
+def _dead_hands(ruling: Ruling) -> list[str]:
+    dead = [f"{holding.player}'s" for holding in ruling.holdings if holding.out == "dead"]
+    return [f"{listed(dead)} {'hand is' if len(dead) == 1 else 'hands are'} dead."] if dead else []
+
+
+def _nets(ruling: Ruling) -> list[str]:
+    return [
+        f"{name} {'wins' if net > 0 else 'loses'} {ruling.money(abs(net))}."
+        if net
+        else f"{name} breaks even."
+        for name, net in ruling.due.items()
+    ]
+
+
+def _winners(ruling: Ruling) -> list[str]:
+    """One sentence for each run of pots that go the same way."""
+    outcomes: dict[str, list[str]] = {}
+    for number, pot in enumerate(ruling.pots):
+        outcomes.setdefault(_outcome(ruling, pot), []).append(pot_name(ruling, number))
+    sentences = []
+    for outcome, names in outcomes.items():
+        everything = "both pots" if len(names) == 2 else "every pot"
+        pots = everything if len(names) == len(ruling.pots) > 1 else listed(names)
+        sentences.append(outcome.replace("\0", pots))
+    return sentences
+
+
+def _outcome(ruling: Ruling, pot: Pot) -> str:
+    """With a null character where the pot's name goes."""
+    names = list(dict.fromkeys(award.player for award in pot.awards))
+    lows = list(dict.fromkeys(a.player for a in pot.awards if a.half is Half.LOW))
+    highs = list(dict.fromkeys(a.player for a in pot.awards if a.half is Half.HIGH))
+    if not names:
+        return "No live hand is in \0." if ruling.floor_call else "Nobody can be paid \0 yet."
+    if len(names) == 1:
+        return f"{names[0]} {'scoops' if lows else 'wins'} \0."
+    if not lows or lows == highs or len(ruling.boards) > 1:
+        return f"{listed(names)} split \0."
+    return f"{listed(names)} split \0: high to {listed(highs)}, low to {listed(lows)}."
+
+
+def pot_name(ruling: Ruling, number: int) -> str:
+    if len(ruling.pots) == 1:
+        return "the pot"
+    if number == 0:
+        return "the main pot"
+    return "the side pot" if len(ruling.pots) == 2 else f"side pot {number}"
+
+
+def board_name(ruling: Ruling, run: int) -> str:
+    return (
+        f"{capital(_ORDINALS[run])} board" if 1 < len(ruling.boards) <= len(_ORDINALS) else "Board"
+    )
+
+
+def move(ruling: Ruling, transfer: Transfer) -> str:
+    payer, payee = (name or "the house" for name in (transfer.payer, transfer.payee))
+    return f"{ruling.money(transfer.amount)} from {payer} to {payee}"
+
+
+def chips_to_move(ruling: Ruling) -> tuple[str, list[str]]:
+    """A heading, and one line for each movement of chips."""
+    if ruling.corrections:
+        return "Owed" if ruling.too_late else "Move", [move(ruling, t) for t in ruling.corrections]
+    if ruling.paid is not None or (ruling.questions and ruling.verdict is Verdict.UNVERIFIED):
+        return "", []
+    if ruling.wagers:
+        moves = [
+            Transfer(None, name, net) if net > 0 else Transfer(name, None, -net)
+            for name, net in ruling.due.items()
+            if net
+        ]
+        return "Pay", [move(ruling, transfer) for transfer in moves]
+    lines = [f"{ruling.money(due)} to {name}" for name, due in ruling.due.items() if due]
+    return "Return" if ruling.void else "Pay", lines
+
+
+def game_title(ruling: Ruling) -> str:
+    game = GAMES.get(ruling.game or "")
+    name = game.name if game else ruling.game or "Game not given"
+    return f"{name}, {ruling.betting}" if ruling.betting else name
+
+
+def location(ruling: Ruling, problem: Problem | None = None) -> str:
+    place = (
+        f"{ruling.source}:{problem.line}:{problem.column}"
+        if problem
+        else f"{ruling.source}:{ruling.line}"
+    )
+    return f"{place}, hand {ruling.hand}" if ruling.hand else place
+
+
+def signed(ruling: Ruling, amount: int) -> str:
+    return ("+" if amount > 0 else "") + ruling.money(amount)

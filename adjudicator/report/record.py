@@ -1,0 +1,141 @@
+"""The JSON record: one line for each hand. docs/record.md describes it."""
+
+import json
+from typing import Any
+
+from adjudicator.model.money import Chips, show_amount
+from adjudicator.model.ruling import Alternative, Citation, Finding, Ruling
+from adjudicator.report.answer import answer_of
+
+SCHEMA = 1
+
+# ASCII only, so that no terminal or code page can misread a name.
+_encode = json.JSONEncoder(check_circular=False).encode
+
+
+def json_line(ruling: Ruling) -> str:
+    return _encode(as_record(ruling)) + "\n"
+
+
+def as_record(ruling: Ruling) -> dict[str, Any]:
+    chip = ruling.chip
+    record = {
+        "schema": SCHEMA,
+        "source": ruling.source,
+        "line": ruling.line,
+        "hand": ruling.hand,
+        "site": ruling.site,
+        "game": ruling.game,
+        "betting": ruling.betting,
+        "house": ruling.house,
+        "currency": ruling.currency,
+        "verdict": ruling.verdict,
+        "answer": answer_of(ruling),
+        "floor_call": ruling.floor_call,
+        "findings": ruling.findings and [_finding(finding) for finding in ruling.findings],
+        "pots": [
+            {
+                "amount": show_amount(pot.amount, chip),
+                "eligible": pot.eligible,
+                "awards": [
+                    {"player": a.player, "half": a.half, "amount": show_amount(a.amount, chip)}
+                    if len(ruling.boards) < 2
+                    else {
+                        "player": a.player,
+                        "half": a.half,
+                        "amount": show_amount(a.amount, chip),
+                        "board": a.board + 1,
+                    }
+                    for a in pot.awards
+                ],
+            }
+            for pot in ruling.pots
+            if ruling.pot_known
+        ],
+        "rake": show_amount(ruling.rake, chip),
+        "due": (due := _amounts(ruling.due, chip)),
+        "paid": None
+        if ruling.paid is None
+        else due
+        if ruling.paid == ruling.due
+        else _amounts(ruling.paid, chip),
+        "corrections": ruling.corrections
+        and [
+            {"from": t.payer, "to": t.payee, "amount": show_amount(t.amount, chip)}
+            for t in ruling.corrections
+        ],
+        "assumptions": ruling.assumptions,
+        "questions": ruling.questions,
+        "alternatives": ruling.alternatives
+        and [_alternative(a, chip) for a in ruling.alternatives],
+    }
+    if ruling.site == "notes" or ruling.findings or ruling.problem or ruling.not_checked:
+        record |= {name: value for name, value in _extras(ruling).items() if value}
+    return record
+
+
+def _extras(ruling: Ruling) -> dict[str, Any]:
+    """The fields that appear only when they have something to say."""
+    problem, time = ruling.problem, ruling.time_to_dispute
+    return {
+        "error": problem
+        and {
+            "line": problem.line,
+            "column": problem.column,
+            "message": problem.message,
+            "expected": problem.expected,
+        },
+        "mistakes": ruling.mistakes,
+        "options": [_alternative(option, ruling.chip) for option in ruling.options],
+        "steps": ruling.steps,
+        "reasons": [
+            {"message": r.message, "citations": _citations(r.citations)} for r in ruling.reasons
+        ],
+        "not_checked": ruling.not_checked,
+        "time_to_dispute": time
+        and {
+            "run_out": ruling.too_late,
+            "message": time.message,
+            "citations": _citations(time.citations),
+        },
+        "wagers": [
+            {
+                "player": w.player,
+                "wager": w.wager,
+                "stake": ruling.money(w.stake),
+                "net": ruling.money(w.net),
+                "why": w.why,
+            }
+            for w in ruling.wagers
+        ],
+    }
+
+
+def _amounts(amounts: dict[str, Chips], chip: Chips) -> dict[str, str]:
+    return {name: show_amount(amount, chip) for name, amount in amounts.items()}
+
+
+def _citations(citations: tuple[Citation, ...]) -> list[dict[str, str]]:
+    return [{"source": citation.source, "section": citation.section} for citation in citations]
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    return {
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "player": finding.player,
+        "line": finding.line,
+        "column": finding.column,
+        "message": finding.message,
+        "remedy": finding.remedy,
+        "citations": _citations(finding.citations),
+    }
+
+
+def _alternative(alternative: Alternative, chip: Chips) -> dict[str, Any]:
+    return {
+        "reading": alternative.reading,
+        "outcome": alternative.outcome,
+        "due": _amounts(alternative.due, chip),
+        "citations": _citations(alternative.citations),
+    }

@@ -1,0 +1,67 @@
+"""CSV that a spreadsheet opens as it was written: one row for each hand."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Ruling
+from adjudicator.report.answer import answer_of, move, summary
+from adjudicator.report.safe import inert
+
+_MARK = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
+_COLUMNS = (
+    "source line hand site game betting house verdict answer summary rules players findings "
+    "currency due paid corrections questions error citations"
+)
+# Ids that a spreadsheet would round, shorten or turn into a date.
+_FRAGILE_ID = re.compile(r"\d{16,}|0\d+|\d+[-/:.eE][\d/:.-]+")
+
+
+def csv_row(cells: Iterable[object]) -> str:
+    row = io.StringIO()
+    csv.writer(row).writerow("" if cell is None else inert(str(cell)) for cell in cells)
+    return row.getvalue()
+
+
+def csv_heading(columns: str = _COLUMNS) -> str:
+    return _MARK + csv_row(columns.split())
+
+
+def csv_line(ruling: Ruling) -> str:
+    findings, problem = ruling.findings, ruling.problem
+    citations = (str(citation) for finding in findings for citation in finding.citations)
+    return csv_row(
+        (
+            ruling.source,
+            ruling.line,
+            f"#{ruling.hand}" if _FRAGILE_ID.fullmatch(ruling.hand or "") else ruling.hand,
+            ruling.site,
+            ruling.game,
+            ruling.betting,
+            ruling.house,
+            ruling.verdict,
+            answer_of(ruling),
+            summary(ruling),
+            _joined(finding.rule for finding in findings),
+            _joined(finding.player for finding in findings if finding.player),
+            _joined(finding.message for finding in findings),
+            ruling.currency,
+            _amounts(ruling, ruling.due),
+            _amounts(ruling, ruling.paid or {}),
+            _joined(move(ruling, transfer) for transfer in ruling.corrections),
+            _joined(ruling.questions),
+            problem
+            and f"line {problem.line}, column {problem.column}: expected {problem.expected}",
+            _joined(citations),
+        )
+    )
+
+
+def _joined(items: Iterable[str]) -> str:
+    return " | ".join(dict.fromkeys(items))
+
+
+def _amounts(ruling: Ruling, amounts: dict[str, Chips]) -> str:
+    return _joined(f"{name}: {ruling.money(amount)}" for name, amount in amounts.items())
