@@ -12,7 +12,7 @@ from adjudicator.rulebook.houses import STANDARD, House, HouseError, shipped_hou
 
 @dataclass(frozen=True, slots=True)
 class Bench:
-    """`house` overrides every record. `default` is for a record that neither names nor implies one."""
+    """`house` overrides every record. `default` is for one that names or implies no house."""
 
     house: House | None = None
     default: House | None = None

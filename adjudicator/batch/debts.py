@@ -70,7 +70,8 @@ class Debts:
 
             self._database = sqlite3.connect("")
             self._database.execute(
-                "CREATE TABLE debt (hand, site, currency, player, amount, place, UNIQUE (hand, player))"
+                "CREATE TABLE debt "
+                "(hand, site, currency, player, amount, place, UNIQUE (hand, player))"
             )
         rows = [
             (d.hand_key, d.site, d.currency, _bytes(d.player), str(d.amount), _bytes(d.where))
@@ -79,8 +80,8 @@ class Debts:
         self._database.executemany("INSERT OR IGNORE INTO debt VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def _totals(self, sign: int) -> Iterator[tuple[Balance, int, list[str]]]:
-        """For each player owed (1) or overpaid (-1): the sum, the number of hands and the first few."""
-        query = "SELECT site, currency, player, amount, place FROM debt ORDER BY site, currency, player, rowid"
+        """For each player owed (1) or overpaid (-1): the sum, how many hands, and the first few."""
+        query = "SELECT site, currency, player, amount, place FROM debt ORDER BY 1, 2, 3, rowid"
         rows: Iterable[tuple[str, str, bytes, str, bytes]] = (
             self._database.execute(query) if self._database else ()
         )

@@ -74,7 +74,7 @@ class _Metered(io.RawIOBase):
 
 
 class Files:
-    """The units of work in some paths. `bytes_read` says how far it has come, for a progress bar."""
+    """The units of work in some paths. `bytes_read` says how far it has come."""
 
     def __init__(self, paths: list[str]) -> None:
         self.paths = paths

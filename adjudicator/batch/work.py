@@ -34,7 +34,7 @@ Batch: TypeAlias = "list[Unit | Fault]"
 
 @dataclass(slots=True)
 class Result:
-    """Line formats come back as `lines`. The others get the first ruling and any that need attention."""
+    """JSON and CSV come back as `lines`. `rulings` is the first and any that need attention."""
 
     lines: str = ""
     rulings: list[Ruling] = field(default_factory=list)

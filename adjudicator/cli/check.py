@@ -6,7 +6,14 @@ from typing import Annotated
 
 import typer
 
-from adjudicator.cli.common import HouseOption, complete_rule, default_house, fail, named_house
+from adjudicator.cli.common import (
+    HouseOption,
+    complete_rule,
+    default_house,
+    fail,
+    known_rule,
+    named_house,
+)
 from adjudicator.cli.options import (
     ExitZeroOption,
     HandOption,
@@ -15,7 +22,6 @@ from adjudicator.cli.options import (
     StyleOption,
 )
 from adjudicator.cli.output import output_to, protect_inputs
-from adjudicator.model.words import did_you_mean
 from adjudicator.report.style import Style
 
 
@@ -108,13 +114,9 @@ def _ignored(select: list[str] | None, ignore: list[str] | None) -> frozenset[st
     from adjudicator.rulebook.rules import rules
 
     selected, ignored = (
-        ",".join(given or ()).replace(",", " ").split() for given in (select, ignore)
+        [known_rule(name) for name in ",".join(given or ()).replace(",", " ").split()]
+        for given in (select, ignore)
     )
-    for rule in selected + ignored:
-        if rule not in rules():
-            fail(
-                f"There is no rule '{rule}'.{did_you_mean(rule, rules())} See 'adjudicator explain'."
-            )
     return frozenset(
         rule for rule in rules() if rule in ignored or (selected and rule not in selected)
     )

@@ -42,6 +42,15 @@ HouseOption = Annotated[
 ]
 
 
+def known_rule(name: str) -> str:
+    from adjudicator.model.words import did_you_mean
+    from adjudicator.rulebook.rules import rules
+
+    if name.lower() not in rules():
+        fail(f"There is no rule '{name}'.{did_you_mean(name, rules())} See 'adjudicator explain'.")
+    return name.lower()
+
+
 def warn(message: str) -> None:
     print(visible(message), file=sys.stderr)
 

@@ -99,7 +99,7 @@ class Interview:
             raise typer.Exit(BAD_USAGE) from None
 
     def _check(self, statement: str) -> Problem | None:
-        """What is wrong with a new statement, with its column counted from the statement's start."""
+        """What is wrong with a new statement. The column counts from the statement's start."""
         text = self._notes(statement)
         start = len(text) - len(statement)
         hands = list(read_notes(text, ""))

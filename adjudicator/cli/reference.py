@@ -10,11 +10,10 @@ from adjudicator.cli.common import (
     complete_rule,
     default_house,
     default_house_file,
-    fail,
+    known_rule,
     named_house,
 )
 from adjudicator.cli.output import output_to
-from adjudicator.model.words import did_you_mean
 
 
 def explain(
@@ -38,10 +37,6 @@ def explain(
     from adjudicator.report import reference
     from adjudicator.rulebook.rules import rules
 
-    if rule is not None and rule.lower() not in rules():
-        fail(
-            f"There is no rule '{rule}'.{did_you_mean(rule, rules())} 'adjudicator explain' lists them."
-        )
     with output_to(None, for_a_terminal=not markdown) as stream:
         page = page_on()
         if markdown:
@@ -49,7 +44,7 @@ def explain(
         elif rule is None:
             reference.write_rule_list(page)
         else:
-            entry = rules()[rule.lower()]
+            entry = rules()[known_rule(rule)]
             reference.write_rule(
                 page, entry, Bench().rule(next(read_notes(entry.example, "<notes>")))
             )

@@ -40,9 +40,7 @@ def replay(
     if chosen is None:
         fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
     if hand is None and next(hands, None):
-        warn(
-            "adjudicator: There are several hands. This is the first; choose another with --hand ID."
-        )
+        warn("adjudicator: This is the first of several hands. Choose another with --hand ID.")
     rounds, tally = Rounds(), Tally()
     ruling = bench.rule(chosen, rounds.watch)
     tally.count(ruling)

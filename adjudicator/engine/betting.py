@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from adjudicator.engine.blinds import take_blinds
+from adjudicator.engine.docket import FaultyRecordError
 from adjudicator.engine.limits import Limits
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.engine.turns import Turns, fold_the_vanished, missing_action
@@ -25,7 +26,7 @@ class Betting:
         self.blinds = take_blinds(table)
         self.from_the_start = table.betting_complete = (
             not hand.typed
-            or self.blinds.big is not None
+            or self.blinds.last is not None
             or (hand.bomb_pot and bool(table.each(Post)))
         )
         self.street = Street.PREFLOP
@@ -60,6 +61,9 @@ class Betting:
                 self._deal(event)
         if events and self.from_the_start and (waiting := self._waiting()):
             self._end_unfinished(waiting)
+        small, lost = self.blinds.small, not self.blinds.last and not self.table.hand.typed
+        if small and lost and self.table.docket.ruling.findings:
+            raise FaultyRecordError(small, "The log has no big blind.", "the big blind")
         self._close_round()
 
     def _act(self, action: Action) -> None:
@@ -127,7 +131,7 @@ class Betting:
         all_in = (
             action.all_in
             or action.verb is Verb.ALL_IN
-            or added == behind
+            or (behind is not None and added >= behind)
             or (cap is not None and player.put_in + added >= cap)
         )
         if action.verb is Verb.CALL:
@@ -249,7 +253,8 @@ class Betting:
             if not self.begun or not (self.from_the_start or stopped_here):
                 self._left_out()
                 return False
-        message = f"The {street.label} was dealt before the {self.street.label} betting was over."
+        unfinished = self.street if self.from_the_start else Street(street - 1)
+        message = f"The {street.label} was dealt before the {unfinished.label} betting was over."
         if waiting:
             message += f" {listed(p.name for p in waiting)} had still to act."
         table.docket.find("premature-board", board, message)

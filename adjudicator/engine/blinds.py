@@ -40,7 +40,18 @@ def take_blinds(table: Table) -> Blinds:
     if opener := blinds.straddle or blinds.big:
         blinds.last = table.by_name[opener.player]
     _place_button(table, blinds)
+    if not opener and blinds.size and not hand.bomb_pot:
+        blinds.last = _all_in_on_the_ante(table, blinds)
     return blinds
+
+
+def _all_in_on_the_ante(table: Table, blinds: Blinds) -> Player | None:
+    """The player who would have posted the big blind, if the ante had left anything to post."""
+    if blinds.small:
+        behind = table.left_of(table.by_name[blinds.small.player].seat)[:1]
+    else:
+        behind = table.left_of_button()[: 1 if len(table.players) == 2 else 2]
+    return behind[-1] if behind and all(player.all_in for player in behind) else None
 
 
 def _pay(table: Table, post: Post) -> None:

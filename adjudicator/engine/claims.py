@@ -73,9 +73,9 @@ def _list_holdings(table: Table, showdown: Showdown) -> None:
         else:
             continue
         table.docket.ruling.holdings.append(holding)
-        if table.game.discard_optional and not player.discarded and not holding.out:
-            if len(holding.cards) < table.hole_cards and UNKNOWN not in holding.cards:
-                table.docket.assume(f"{name} discarded after the river, as this house allows.")
+        one_short = len(holding.cards) < table.hole_cards and UNKNOWN not in holding.cards
+        if table.game.discard_optional and one_short and not player.discarded and not holding.out:
+            table.docket.assume(f"{name} discarded after the river, as this house allows.")
 
 
 def check_announcements(table: Table, showdown: Showdown) -> None:

@@ -31,7 +31,7 @@ class Moment(NamedTuple):
 
 
 def moment_of(table: Table, timeline: Timeline) -> Moment | None:
-    """The moment that this hand is held to: another accepted one only if the whole table used it."""
+    """The house's usual moment, or another that it accepts if the whole table used that."""
     moments = _accepted_moments(table)
     if len(moments) < 2:
         return moments[0] if moments else None
@@ -209,13 +209,13 @@ class Discards:
             return False
         if any(moment.fault(throw) != "missed-discard" for throw in self.timeline.throws):
             return False
-        table.board_in_doubt = True
+        table.board_in_doubt = table.nobody_discarded = True
         if not any(finding.rule == "premature-board" for finding in self.docket.ruling.findings):
             label = Street(moment.street + 1 + self.game.banked).label
             self.docket.find(
                 "premature-board",
                 card or next(iter(table.each(Board)), holding_on[0][1]),
                 f"The {label} was dealt before anyone had discarded. That is the dealer's error, "
-                "and no hand is dead. No book covers it: the nearest rule is for a card dealt early.",
+                "and no hand is dead. No book covers it: the nearest rule is on early cards.",
             )
         return True

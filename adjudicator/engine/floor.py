@@ -13,6 +13,7 @@ from adjudicator.engine.table import Table
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.money import Chips, share
 from adjudicator.model.ruling import Alternative, Pot, Reason
+from adjudicator.rulebook.citations import NO_RULE
 
 _Option = tuple[str, dict[str, Chips] | None, str]
 
@@ -25,9 +26,25 @@ def call_dead_pots(table: Table, showdown: Showdown, terms: Terms, division: Div
     _offer(table, _dead_pot_options(table, showdown, terms, division))
 
 
+def call_early_card(table: Table) -> None:
+    """A card came before anyone had discarded, and play has stopped there."""
+    options = {
+        "Take the card back, by the steps above": ("nobody loses a chip", "WLA 127; TDA RP-5"),
+        "Let the card stand and have everyone discard now": (
+            "nobody loses a chip, but all choose with an extra card in view",
+            FLOOR_DISCRETION,
+        ),
+    }
+    table.docket.ruling.floor_call = True
+    table.docket.ruling.options = tuple(
+        Alternative(option, outcome, {}, table.docket.cite(sources))
+        for option, (outcome, sources) in options.items()
+    )
+
+
 def call_board(table: Table, showdown: Showdown, terms: Terms) -> None:
     table.docket.explain(
-        "Play went on after the dealer's error, and it can no longer be undone. It is the floor's call.",
+        "Play went on, so the dealer's error cannot be undone. It is the floor's call.",
         FLOOR_DISCRETION,
     )
     options = [
@@ -111,11 +128,11 @@ def check_time_to_dispute(table: Table) -> None:
     sources = house.sources["dispute_window"]
     if table.game.banked:
         message = "No time limit is published for this game. A late claim is the floor's call."
-        sources = "POLICY no rule is published"
+        sources = NO_RULE
     elif house.dispute_window == "substantial-action":
         message = (
-            "The time to dispute has not run out for a miscounted or misawarded pot: it lasts until "
-            "substantial action in the next hand. For a misread hand it has run out."
+            "The time to dispute has not run out for a miscounted or misawarded pot: it lasts "
+            "until substantial action in the next hand. For a misread hand it has run out."
         )
     else:
         ruling.too_late = True

@@ -17,8 +17,9 @@ class Ledger:
         self.unmeasured: list[str] = []  # Winners whose amounts are not given.
         self.wrong_refunds: list[tuple[Event, str, str]] = []
         self.uncalled_in_win = 0
-        if table.each(Win) or table.each(CashOut):
-            self.paid = paid = {}
+        if table.has(Win, CashOut):
+            paid: dict[str, Chips] = {}
+            self.paid = paid
             for win in table.each(Win):
                 paid[win.player] = paid.get(win.player, 0) + (win.amount or 0)
                 if win.amount is None and win.player not in self.unmeasured:

@@ -38,7 +38,9 @@ class Limits:
         blinds, house = self.blinds, self.table.house
         self.level = self.full = blinds.size
         self.bets = 1
-        if blinds.big and blinds.big.amount != blinds.size:
+        if not blinds.big and house.short_big_blind == "either":
+            self.full = 0
+        elif blinds.big and blinds.big.amount != blinds.size:
             if blinds.big.amount > blinds.size or not self.table.by_name[blinds.big.player].all_in:
                 self.level, self.sound = blinds.big.amount, False
             elif house.short_big_blind == "either":

@@ -66,7 +66,7 @@ def side_pots_clear(table: Table, showdown: Showdown) -> bool:
             amount = table.docket.money(pot.amount)
             names = ", ".join(player.name for player in table.in_hand()[-2:])
             table.docket.ask(
-                f"Who is in the side pot of {amount}? Say it like this: 'side {amount} between {names}'."
+                f"Who is in the side pot of {amount}? Write 'side {amount} between {names}'."
             )
             clear = False
     return clear
@@ -99,7 +99,7 @@ def side_pot_left_out(table: Table, division: Division, paid: dict[str, Chips]) 
 
 
 def other_buttons(table: Table, showdown: Showdown, division: Division) -> list[Showdown]:
-    """The showdown as each other button would order it, if no button was given and chips are odd."""
+    """The showdown in each other order, if no button was given and there are odd chips."""
     if table.button is not None or not any(odd.between == "hands" for odd in division.odd):
         return []
     hands = list(showdown.hands.items())

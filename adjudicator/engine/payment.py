@@ -44,8 +44,8 @@ class Payment:
         nobody_overpaid = all(amount <= division.due.get(name, 0) for name, amount in paid.items())
         if table.hand.open_ended and shortfall > 0 and (nobody_overpaid or self._only_cut(paid)):
             self._note(
-                f"The awards are {self.docket.money(shortfall)} short of the pot. The log may be cut "
-                "off, or the site took more than a plausible rake."
+                f"The awards are {self.docket.money(shortfall)} short of the pot. The log may "
+                "be cut off, or the site took more than a plausible rake."
             )
             return
         miscount = self.miscount()
@@ -56,10 +56,8 @@ class Payment:
         if (miscount or consistent) and not self._report_total(surplus, excusable=consistent):
             return
         ruling.corrections = transfers(paid, division.due)
-        if self._report_refunds():
-            ledger_paid = self._without_wrong_refunds(paid, division)
-            if ledger_paid:
-                return
+        if self._report_refunds() and self._only_the_refund(paid, division):
+            return
         if not consistent and not self._paid_unshown(division, paid):
             self._report_award(division, paid)
 
@@ -78,7 +76,7 @@ class Payment:
                 return True
         return False
 
-    def _without_wrong_refunds(self, paid: dict[str, Chips], division: Division) -> bool:
+    def _only_the_refund(self, paid: dict[str, Chips], division: Division) -> bool:
         """Whether the refund is the only cause: the pot itself went to the right hands."""
         refunded = {name for _, name, _ in self.ledger.wrong_refunds}
         winners = {name for name, amount in division.due.items() if amount}
@@ -106,32 +104,31 @@ class Payment:
         if cause:
             self._note(f"{message} That is {cause}.")
             return False
-        self.docket.find("pot-total", Event(**self._place()), message)
+        self.docket.find("pot-total", self._last_count(), message)
         return True
 
     def _note(self, message: str) -> None:
         remedy = "Export the hand again, or ask the site for its own record."
         self.docket.find(
-            "pot-total", Event(**self._place()), message, remedy=remedy, severity=Severity.NOTE
+            "pot-total", self._last_count(), message, remedy=remedy, severity=Severity.NOTE
         )
         self.docket.ask("What does the site's own record of this hand say?")
         self.docket.ruling.due, self.docket.ruling.pots = {}, []
 
-    def _place(self) -> dict[str, int]:
+    def _last_count(self) -> Event:
         table = self.table
         counts: list[Event] = [*table.each(Win), *table.each(StatedPot), *table.each(Total)]
         at = counts[-1] if counts else table.hand.events[-1]
-        return {"line": at.line, "column": at.column, "width": at.width}
+        return Event(at.line, column=at.column, width=at.width)  # A bare event names no player.
 
     def _check_side_pots(self) -> None:
-        stated = self.table.each(StatedPot)
-        sides = [pot.amount for pot in stated if pot.side]
-        formed = [pot.amount for pot in self.showdown.pots[1:]]
-        if sides and chips_known(self.table) and sum(sides) != sum(formed):
-            if sum(sides) != sum(formed) + sum(self.table.uncalled.values()):
-                money = self.docket.money
-                message = f"The chips put in leave {money(sum(formed))} on the side, not {money(sum(sides))}."
-                self.docket.find("pot-total", stated[-1], message)
+        stated, money = self.table.each(StatedPot), self.docket.money
+        counted = sum(pot.amount for pot in stated if pot.side)
+        formed = sum(pot.amount for pot in self.showdown.pots[1:])
+        fair = (0, formed, formed + sum(self.table.uncalled.values()))
+        if chips_known(self.table) and counted not in fair:
+            message = f"The chips put in leave {money(formed)} on the side, not {money(counted)}."
+            self.docket.find("pot-total", stated[-1], message)
 
     def _paid_unshown(self, division: Division, paid: dict[str, Chips]) -> bool:
         names = [n for n in self.showdown.part_shown if paid.get(n, 0) > division.due.get(n, 0)]
@@ -144,10 +141,8 @@ class Payment:
     def _report_award(self, division: Division, paid: dict[str, Chips]) -> None:
         ruling, due = self.docket.ruling, division.due
         ruling.mistakes = name_mistakes(self.showdown, self.terms, paid)
-        name = max(
-            paid | due,
-            key=lambda n: (paid.get(n, 0) - due.get(n, 0) > 0, abs(paid.get(n, 0) - due.get(n, 0))),
-        )
+        excess = {name: paid.get(name, 0) - due.get(name, 0) for name in paid | due}
+        name = max(excess, key=lambda name: (excess[name] > 0, abs(excess[name])))
         message = overpayment(self.table, name, paid.get(name, 0), due.get(name, 0))
         if ruling.mistakes:
             message += f" {capital(listed(ruling.mistakes, 'or'))}."
@@ -167,14 +162,12 @@ class Payment:
                 if name in (self.showdown.contenders(pot) or pot.eligible)
             ]
             most = division.due.get(name, 0) + sum(in_reach) + division.odd_chips_near(name)
-            if paid.get(name, 0) > most + self.terms.rake * bool(most) and not self.miscount():
-                if self.table.hand.typed or not most:
-                    self.docket.find(
-                        "wrong-award",
-                        win,
-                        overpayment(self.table, name, paid[name], most, "at most "),
-                    )
-                    return
+            # A site's share of the rake is unknown, so there only a pot out of reach is wrong.
+            too_much = paid.get(name, 0) > most and (self.table.hand.typed or not most)
+            if too_much and not self.miscount():
+                message = overpayment(self.table, name, paid[name], most, "at most ")
+                self.docket.find("wrong-award", win, message)
+                return
 
 
 def overpayment(table: Table, name: str, paid: Chips, due: Chips, bound: str = "") -> str:

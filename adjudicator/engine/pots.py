@@ -47,7 +47,8 @@ def layers(table: Table) -> list[Pot]:
     players, in_hand = table.players, table.in_hand()
     dead = sum([p.dead for p in players]) + sum([money.amount for money in table.each(DeadMoney)])
     caps = sorted({_reach(player) for player in in_hand} | {(_NO_LIMIT, _NO_LIMIT)})
-    pots, counted = [], 0
+    pots: list[Pot] = []
+    counted = 0
     for cap in caps:
         live, ante = cap
         if live == _NO_LIMIT:

@@ -34,7 +34,9 @@ def settle(table: Table) -> None:
     ruling.paid = ledger.paid
 
     showdown: Showdown | None = showdown_of(table, pots, ledger.paid)
-    if showdown and table.hand.typed:
+    if table.hand.typed and len(table.players) < 2:
+        docket.ask("Who else was in the hand? Give each player's cards, or 'Ben mucks'.")
+    elif showdown and table.hand.typed:
         showdown = open_facts.with_suits(table, showdown)
         if showdown and not open_facts.side_pots_clear(table, showdown):
             showdown = None

@@ -43,7 +43,7 @@ def _subsets(
 def _fill(
     board: Cards, hands: dict[str, Cards], suit: str, chosen: set[tuple[str | None, int]]
 ) -> Suited | None:
-    """Give `suit` to the chosen cards and the most harmless suit to the rest. None if impossible."""
+    """Give `suit` to the chosen cards and a harmless suit to the rest. None if impossible."""
     rows: dict[str | None, list[Card]] = {None: list(board)}
     rows |= {name: list(cards) for name, cards in hands.items()}
     used = {card for cards in rows.values() for card in cards}

@@ -70,10 +70,14 @@ class Table:
         self.uncalled: dict[str, Chips] = {}
         self.vanished: list[str] = []  # Players taken to have folded without a word.
         self.last_aggressor: Player | None = None  # In the last round that had any action.
+        self.nobody_discarded = False
         self.board_in_doubt = False  # Only the floor can say which cards play.
 
     def each(self, kind: type[E]) -> list[E]:
         return self._events[kind]
+
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(map(self._events.get, kinds))
 
     def after(self, event: Event) -> list[Event]:
         return list(islice(dropwhile(lambda e: e is not event, self.hand.events), 1, None))

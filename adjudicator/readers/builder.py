@@ -4,8 +4,6 @@ A site subclasses this only for what it alone does. Amounts are normalised here,
 always the chips added and a raise is always the total.
 """
 
-from collections.abc import Sequence
-from itertools import takewhile
 from operator import attrgetter
 
 from adjudicator.model.cards import Cards
@@ -16,7 +14,6 @@ from adjudicator.model.events import (
     DeadMoney,
     Deal,
     Discard,
-    Event,
     Forced,
     Muck,
     Post,
@@ -30,24 +27,12 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Problem, Seat, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.readers.counting import DEAD, round_bets
 from adjudicator.readers.game_names import set_game
 from adjudicator.readers.limits import MAX_SEATS
 from adjudicator.readers.values import BadValueError, announced_kind, currency_of, parse_amount
 
-_DEAD = (Forced.ANTE, Forced.DEAD_BLIND)
 _SEAT_NUMBER = attrgetter("number")
-
-
-def round_bets(events: Sequence[Event]) -> dict[str, Chips]:
-    """What each player has bet so far in the round that `events` end in."""
-    bets: dict[str, Chips] = {}
-    this_round = takewhile(lambda e: not (isinstance(e, Board) and e.street), reversed(events))
-    for event in reversed(list(this_round)):
-        if isinstance(event, Action) and event.verb in (Verb.BET, Verb.RAISE):
-            bets[event.player] = event.amount or 0
-        elif isinstance(event, Action) or (isinstance(event, Post) and event.kind not in _DEAD):
-            bets[event.player] = bets.get(event.player, 0) + (event.amount or 0)
-    return bets
 
 
 class HandBuilder:
@@ -112,7 +97,7 @@ class HandBuilder:
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A small blind that comes after the blinds are in is a missed one, and dead."""
-        made_up = any(isinstance(e, Post) and e.kind not in _DEAD for e in self.events)
+        made_up = any(isinstance(e, Post) and e.kind not in DEAD for e in self.events)
         self.add(
             Post(
                 self.line,
@@ -250,6 +235,10 @@ class HandBuilder:
         self.add(Rake(self.line, amount))
 
     # Closing the hand.
+
+    def assume(self, assumption: str) -> None:
+        if assumption not in self.hand.assumptions:
+            self.hand.assumptions.append(assumption)
 
     @property
     def complete(self) -> bool:

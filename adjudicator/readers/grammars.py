@@ -54,7 +54,7 @@ def _saved_tables(name: str) -> Path:
 
 
 def in_words(parser: Lark, terminals: Iterable[str], names: dict[str, str]) -> str:
-    """What a parser would have accepted. `names` describes the terminals that are not plain words."""
+    """What a parser would have accepted. `names` describes terminals that are not words."""
     words = set()
     for terminal in terminals:
         key = terminal.rpartition("__")[2].lstrip("_")

@@ -5,5 +5,8 @@ MAX_LINE = 2_000  # Characters in a line of a text log, or in one statement of n
 MAX_HAND = 200_000  # Characters in one hand, in any format.
 MAX_WHOLE_FILE = 20_000_000  # Characters in a file that cannot be read a hand at a time.
 MAX_SEATS = 30
-MAX_EXPANSION = 200  # Times its own size that an archive may unpack to...
+MAX_EVENTS = 1_000  # Things that happen in one hand.
+MAX_EXPANSION = 300  # Times its own size that an archive may unpack to...
 FREE_EXPANSION = 50_000_000  # ...once it has passed this many bytes.
+
+TOO_MANY_EVENTS = f"More than {MAX_EVENTS:,} things happen in this hand."

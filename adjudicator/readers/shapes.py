@@ -148,7 +148,7 @@ class Shapes:
                     raise TypeError(f"The grammar gives {name}() no '{parameter}' in {shape!r}.")
 
     def _supply(self, tree: Tree[Token], shape: str, call: _Call, position: int) -> None:
-        leaf = next((t for t in tree.iter_subtrees_topdown() if _name(t) in self._converters), None)
+        leaf = next((t for t in tree.iter_subtrees() if _name(t) in self._converters), None)
         convert = self._converters[_name(leaf)] if leaf else str
         tokens = list(_tokens(leaf or tree))
         if not tokens:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.builder import HandBuilder
-from adjudicator.readers.limits import MAX_LINE
+from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
 from adjudicator.readers.shapes import PLAYER, VALUE, Converter, NotUnderstoodError, Shapes, Step
 from adjudicator.readers.values import BadValueError, parse_amount, parse_suited_cards
 from adjudicator.rulebook.games import GAMES
@@ -124,6 +124,9 @@ class LineReader:
             except (NotUnderstoodError, BadValueError) as error:
                 last = not any(map(str.strip, lines[number - first_line + 1 :]))
                 hand.problem = _problem(error, number, lines[number - first_line], hand, last)
+                return number - first_line
+            if len(events) > MAX_EVENTS:
+                hand.problem = Problem(number, 1, TOO_MANY_EVENTS, "the start of the next hand")
                 return number - first_line
             if not events and hand.game and hand.game not in GAMES:
                 return number - first_line

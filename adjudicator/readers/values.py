@@ -42,7 +42,7 @@ def parse_amount(text: str) -> Chips:
     )
     if rest:
         raise BadValueError(f"'{text}' is finer than a hundredth.", "at most two decimal places")
-    return hundredths
+    return int(hundredths)
 
 
 def _split_at_point(number: str, scaled: bool) -> tuple[str, str]:
@@ -52,7 +52,7 @@ def _split_at_point(number: str, scaled: bool) -> tuple[str, str]:
         digits = number.replace(grouped[1], "")
         if number.count(".") == 1:
             raise BadValueError(
-                f"'{number}' could be {digits} or a decimal. Write {digits}, or use two decimal places.",
+                f"'{number}' could be {digits} or a decimal. Write it without the point.",
                 "an amount with no point, or with two decimal places",
             )
         return digits, ""

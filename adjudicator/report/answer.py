@@ -62,10 +62,11 @@ def summary(ruling: Ruling) -> str:
     if answer is Answer.NEED_A_FACT:
         return " ".join([*_dead_hands(ruling), ruling.questions[0]])
     if ruling.in_progress:
+        if ruling.violations:
+            first = ". ".join(ruling.violations[0].message.split(". ")[:2]).rstrip(".") + "."
+            return " ".join(_dead_hands(ruling)) or first
         if ruling.findings:
-            first = (ruling.violations or ruling.findings)[0]
-            opening = first.message.partition(". ")[0].rstrip(".") + "."
-            return opening if ruling.violations else f"{opening} The hand is live."
+            return f"{ruling.findings[0].message} The hand is live."
         return "Nothing is wrong so far. Play on."
     if answer is Answer.FLOORS_CALL and not any(h.out == "dead" for h in ruling.holdings):
         return "The dealer erred, and no rule says who is paid."

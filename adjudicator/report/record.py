@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from adjudicator.model.money import Chips, show_amount
-from adjudicator.model.ruling import Alternative, Citation, Finding, Ruling
+from adjudicator.model.ruling import Alternative, Citation, Finding, Pot, Ruling, Transfer
 from adjudicator.report.answer import answer_of
 
 SCHEMA = 1
@@ -18,7 +18,8 @@ def json_line(ruling: Ruling) -> str:
 
 
 def as_record(ruling: Ruling) -> dict[str, Any]:
-    chip = ruling.chip
+    chip, paid = ruling.chip, ruling.paid
+    due = _amounts(ruling.due, chip)
     record = {
         "schema": SCHEMA,
         "source": ruling.source,
@@ -32,42 +33,15 @@ def as_record(ruling: Ruling) -> dict[str, Any]:
         "verdict": ruling.verdict,
         "answer": answer_of(ruling),
         "floor_call": ruling.floor_call,
-        "findings": ruling.findings and [_finding(finding) for finding in ruling.findings],
-        "pots": [
-            {
-                "amount": show_amount(pot.amount, chip),
-                "eligible": pot.eligible,
-                "awards": [
-                    {"player": a.player, "half": a.half, "amount": show_amount(a.amount, chip)}
-                    if len(ruling.boards) < 2
-                    else {
-                        "player": a.player,
-                        "half": a.half,
-                        "amount": show_amount(a.amount, chip),
-                        "board": a.board + 1,
-                    }
-                    for a in pot.awards
-                ],
-            }
-            for pot in ruling.pots
-            if ruling.pot_known
-        ],
+        "findings": list(map(_finding, ruling.findings)),
+        "pots": [_pot(pot, ruling) for pot in ruling.pots] if ruling.pot_known else [],
         "rake": show_amount(ruling.rake, chip),
-        "due": (due := _amounts(ruling.due, chip)),
-        "paid": None
-        if ruling.paid is None
-        else due
-        if ruling.paid == ruling.due
-        else _amounts(ruling.paid, chip),
-        "corrections": ruling.corrections
-        and [
-            {"from": t.payer, "to": t.payee, "amount": show_amount(t.amount, chip)}
-            for t in ruling.corrections
-        ],
+        "due": due,
+        "paid": due if paid == ruling.due else paid and _amounts(paid, chip),
+        "corrections": [_transfer(transfer, chip) for transfer in ruling.corrections],
         "assumptions": ruling.assumptions,
         "questions": ruling.questions,
-        "alternatives": ruling.alternatives
-        and [_alternative(a, chip) for a in ruling.alternatives],
+        "alternatives": [_alternative(other, chip) for other in ruling.alternatives],
     }
     if ruling.site == "notes" or ruling.findings or ruling.problem or ruling.not_checked:
         record |= {name: value for name, value in _extras(ruling).items() if value}
@@ -113,6 +87,28 @@ def _extras(ruling: Ruling) -> dict[str, Any]:
 
 def _amounts(amounts: dict[str, Chips], chip: Chips) -> dict[str, str]:
     return {name: show_amount(amount, chip) for name, amount in amounts.items()}
+
+
+def _pot(pot: Pot, ruling: Ruling) -> dict[str, Any]:
+    awards: list[dict[str, Any]] = []
+    for award in pot.awards:
+        amount = show_amount(award.amount, ruling.chip)
+        awards.append({"player": award.player, "half": award.half, "amount": amount})
+        if len(ruling.boards) > 1:
+            awards[-1]["board"] = award.board + 1
+    return {
+        "amount": show_amount(pot.amount, ruling.chip),
+        "eligible": pot.eligible,
+        "awards": awards,
+    }
+
+
+def _transfer(transfer: Transfer, chip: Chips) -> dict[str, Any]:
+    return {
+        "from": transfer.payer,
+        "to": transfer.payee,
+        "amount": show_amount(transfer.amount, chip),
+    }
 
 
 def _citations(citations: tuple[Citation, ...]) -> list[dict[str, str]]:

@@ -51,8 +51,8 @@ def rules_as_markdown() -> str:
         "# Rules",
         "",
         "This page is the output of `adjudicator explain --markdown`. To change it, edit",
-        "`adjudicator/rulebook/rules.toml`. A ruling cites the cash or the tournament books as the hand",
-        "requires, and the game's or the house's own rule where there is one.",
+        "`adjudicator/rulebook/rules.toml`. A ruling cites the cash or the tournament books as the",
+        "hand requires, and the game's or the house's own rule where there is one.",
     ]
     for family, members in _families():
         lines += ["", f"## {family}"]
@@ -91,9 +91,8 @@ def house_as_toml(house: House) -> str:
     for key, setting in SETTINGS.items():
         lines += ["", *wrap(setting.about, 96, initial_indent="# ", subsequent_indent="# ")]
         lines += _choices(setting)
-        lines.append(
-            f"{key} = {{ value = {_toml(getattr(house, key))}, source = {_toml(house.sources[key])} }}"
-        )
+        value, source = _toml(getattr(house, key)), _toml(house.sources[key])
+        lines.append(f"{key} = {{ value = {value}, source = {source} }}")
     return "\n".join(lines) + "\n"
 
 
@@ -111,7 +110,7 @@ def _toml(value: object) -> str:
         return "{ " + ", ".join(f"{key} = {pays}" for key, pays in value.items()) + " }"
     if isinstance(value, tuple) and len(value) == 1:
         return _toml(value[0])
-    # These JSON values are TOML too. Escaped, they survive whatever code page a shell saves them in.
+    # These JSON values are TOML too. Escaped, they survive any code page a shell saves in.
     return json.dumps(
         value, ensure_ascii=not isinstance(value, str) or max(value, default="") <= "\uffff"
     )

@@ -50,7 +50,8 @@ class Replay:
             text.write_ruling(page, ruling)
             return
         seats = [
-            f"{seat.player}{' (button)' * (seat.number == self.hand.button)} {self.open.money(seat.stack)}".strip()
+            f"{seat.player} {self.open.money(seat.stack)}".strip()
+            + " (button)" * (seat.number == self.hand.button)
             for seat in self.hand.seats
         ]
         page.section("Seats", [", ".join(seats)])

@@ -30,7 +30,7 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips, show_amount
 from adjudicator.model.words import capital
-from adjudicator.readers.builder import round_bets
+from adjudicator.readers.counting import round_bets
 from adjudicator.report.safe import visible
 from adjudicator.rulebook.games import GAMES
 
@@ -79,7 +79,9 @@ def _heading(hand: Hand) -> Iterator[str]:
         yield f"Currency: {name_in_notes(hand.currency)}"
     for seat in hand.seats:
         stack = "" if seat.stack is None else f" {money(seat.stack)}"
-        yield f"Seat {seat.number}: {quoted(seat.player) if not stack else name_in_notes(seat.player)}{stack}"
+        # With no stack after it, a name such as `Folds` would be read as what the seat did.
+        name = name_in_notes(seat.player) if stack else quoted(seat.player)
+        yield f"Seat {seat.number}: {name}{stack}"
     if hand.button is not None:
         yield f"Button: seat {hand.button}"
 

@@ -9,6 +9,8 @@ from functools import lru_cache
 
 from adjudicator.model.ruling import Citation
 
+NO_RULE = "POLICY no rule is published"
+
 
 @dataclass(frozen=True, slots=True)
 class Book:

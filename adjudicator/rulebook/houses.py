@@ -136,7 +136,8 @@ def _setting(key: str, entry: object) -> tuple[object, str]:
             raise ValueError(
                 f"'{stray}' does not belong in '{key}', which has a value and a source."
             )
-        entry, source = entry.get("value"), entry.get("source", source)
+        source = entry.get("source", source)
+        entry = entry.get("value")
         if not isinstance(source, str) or not source.strip():
             raise ValueError(f"the source of '{key}' must be text in quotes.")
     try:

@@ -62,7 +62,7 @@ def read_dealer(docket: Docket, events: list[Event]) -> Dealer:
         docket.find(
             rule,
             dealer.at,
-            f"The dealer {did} {counted(len(what), 'card')}. The dealer takes three and discards one.",
+            f"The dealer {did} {counted(len(what), 'card')}. Three are dealt and one goes.",
             sources="WoO 4 and 8",
             remedy="No remedy is published. It is the floor's call.",
         )

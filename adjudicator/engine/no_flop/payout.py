@@ -117,7 +117,7 @@ class Payout:
         return WagerResult(play.player, "Pocket Pairs", stake, pays * times * stake, why)
 
     def other_readings(self) -> Iterator[tuple[str, str, "Payout"]]:
-        """The two points that the published rules leave open: as this house has it, and reversed."""
+        """The two points that the published rules leave open, as this house has each and not."""
         house = self.house
         ace_low, after_fold = house.no_flop_ace_low_straight, house.no_flop_bonus_after_fold
         straight = ("A-2-3-4 is not a straight", "A-2-3-4 is a straight")
@@ -139,6 +139,6 @@ class Payout:
         yield "it was settled on the dealer's misplayed hand", replace(self, dealer_as_played=True)
         for _, reading, payout in self.other_readings():
             yield (
-                f"it was settled as if {reading[0].lower() + reading[1:] if reading[1] == ' ' else reading}",
+                f"it was settled as if {reading.replace('A folded', 'a folded')}",
                 payout,
             )

@@ -22,10 +22,9 @@ from adjudicator.model.hand import DEALER, Hand
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Alternative, Holding, Transfer, WagerResult
 from adjudicator.model.words import capital, listed
+from adjudicator.rulebook.citations import NO_RULE
 from adjudicator.rulebook.games import Game
 from adjudicator.rulebook.houses import House
-
-_POLICY = "POLICY no rule is published"
 
 
 def rule_on_no_flop(hand: Hand, game: Game, house: House, docket: Docket) -> None:
@@ -69,7 +68,8 @@ def _stakes(table: Table, name: str) -> tuple[Chips, Chips]:
 
 
 def _take_raises(table: Table) -> dict[str, Chips]:
-    docket, raises = table.docket, {}
+    docket = table.docket
+    raises: dict[str, Chips] = {}
     for action in table.each(Action):
         player = table.by_name[action.player]
         proper = 2 * _stakes(table, player.name)[0]
@@ -84,8 +84,8 @@ def _take_raises(table: Table) -> dict[str, Chips]:
             amount = 0 if action.verb is Verb.CHECK else action.amount or proper
             raises[player.name] = raises.get(player.name, 0) + amount
             if proper and raises[player.name] != proper:
-                money = docket.money
-                message = f"{player.name} raised {money(raises[player.name])}. Twice the blind is {money(proper)}."
+                made, wanted = docket.money(raises[player.name]), docket.money(proper)
+                message = f"{player.name} raised {made}. Twice the blind is {wanted}."
                 docket.find("wrong-raise", action, message)
     return raises
 
@@ -93,7 +93,7 @@ def _take_raises(table: Table) -> dict[str, Chips]:
 def _call_the_floor(table: Table) -> None:
     docket = table.docket
     docket.ruling.floor_call = True
-    docket.explain("No remedy is published for a dealing error. It is the floor's call.", _POLICY)
+    docket.explain("No remedy is published for a dealing error. It is the floor's call.", NO_RULE)
     push = {player.name: 0 for player in table.players}
     returned = listed(f"{name} takes back every wager" for name in push)
     docket.ruling.options = (Alternative("Void the hand", returned, push, docket.cite("WLA 116")),)
@@ -184,7 +184,7 @@ def _with_suits(table: Table, play: Play, payout: Payout) -> Play | None:
 
 
 def _forfeit(table: Table, play: Play) -> list[WagerResult]:
-    table.docket.explain("A dead hand loses its wagers.", _POLICY)
+    table.docket.explain("A dead hand loses its wagers.", NO_RULE)
     stakes = {"Blind": play.blind, "Raise": play.raised, "Pocket Pairs": play.pocket_pairs}
     return [
         WagerResult(play.player, w, stake, -stake, "dead hand")
@@ -218,7 +218,7 @@ def _describe(table: Table, play: Play, payout: Payout, wagers: list[WagerResult
                 )
                 outcome = f"{play.player} nets {_signed(table, otherwise)}"
                 due = {play.player: otherwise}
-                ruling.alternatives += (Alternative(theirs, outcome, due, docket.cite(_POLICY)),)
+                ruling.alternatives += (Alternative(theirs, outcome, due, docket.cite(NO_RULE)),)
 
 
 def _fully_known(play: Play) -> bool:

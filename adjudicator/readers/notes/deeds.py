@@ -21,7 +21,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips, show_amount
-from adjudicator.readers.builder import round_bets
+from adjudicator.readers.counting import round_bets
 from adjudicator.readers.notes.roster import NotesError, Place
 from adjudicator.readers.notes.sheet import Sheet, token
 from adjudicator.readers.values import announced_kind

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from lark import Token, Tree
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.guard import internal_error, too_long
-from adjudicator.readers.limits import MAX_HAND, MAX_LINE, MAX_SEATS
+from adjudicator.readers.limits import MAX_EVENTS, MAX_HAND, MAX_LINE, MAX_SEATS, TOO_MANY_EVENTS
 from adjudicator.readers.notes import slips
 from adjudicator.readers.notes.deeds import BYSTANDING, Deeds
 from adjudicator.readers.notes.finish import finish
@@ -105,7 +105,7 @@ class NotesReader:
         return draft.has_game and names_a_game(tree)
 
     def _stumble(self, statement: Statement) -> Iterator[Hand]:
-        """A mistyped game still starts its own hand, and a title above the first hand is no fault."""
+        """A mistyped game still starts its own hand, and a title above a hand is no fault."""
         draft = self.draft
         draft.faults += 1
         if draft.faults > _MOST_FAULTS:
@@ -213,6 +213,8 @@ class NotesReader:
 def _interpret(sheet: Sheet, tree: Tree[Token]) -> None:
     if len(sheet.roster.names) > MAX_SEATS:
         raise NotesError(sheet.place(), f"More than {MAX_SEATS} players are named.", "a new hand")
+    if len(sheet.hand.events) > MAX_EVENTS:
+        raise NotesError(sheet.place(), TOO_MANY_EVENTS, "a new hand")
     if tree.data not in ("deed", "seated_deed"):
         getattr(TableStatements(sheet), tree.data)(tree)
         return
@@ -255,7 +257,7 @@ def last_hand_start(text: str) -> int:
     # The last few thousand characters hold several hands. The first of them may be only a part.
     offset = text.find("\n", max(0, len(text) - 20_000)) + 1
     hands = list(read_notes(text[offset:], ""))
-    for before, hand in reversed(list(zip(hands[1:], hands[2:], strict=False))):
+    for before, hand in reversed(list(pairwise(hands[1:]))):
         if before.line + before.text.count("\n") < hand.line:
             return offset + sum(
                 len(line) + 1 for line in text[offset:].split("\n")[: hand.line - 1]

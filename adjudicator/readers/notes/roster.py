@@ -9,6 +9,7 @@ from adjudicator.model.words import did_you_mean, listed, nearest
 
 Place = tuple[int, int, int]  # Line, column and width.
 
+_STAND_INS = {"dealer": DEALER, "DEALER": DEALER, "he": "The player", "she": "The player"}
 _ESCAPE = re.compile(r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|.)")
 
 
@@ -66,9 +67,8 @@ class Roster:
         return player.name
 
     def by_name(self, name: str, place: Place, takes_part: bool) -> str:
-        name = (
-            DEALER if name.casefold() == DEALER.casefold() and name not in self._players else name
-        )
+        if name not in self._players:
+            name = _STAND_INS.get(name, name)
         player = self._players.get(name) or self._alike(name)
         return self._mention(
             player or self._players.setdefault(name, _Player(name, place)), takes_part

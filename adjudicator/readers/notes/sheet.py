@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from lark import Token, Tree
 
-from adjudicator.model.cards import Cards
+from adjudicator.model.cards import RANK_NAMES, Cards
 from adjudicator.model.events import Event
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips
@@ -19,6 +19,14 @@ E = TypeVar("E", bound=Event)
 
 def token(tree: Tree[Token], *types: str) -> Token | None:
     return next((t for t in tree.children if isinstance(t, Token) and t.type in types), None)
+
+
+def spoken_cards(text: str) -> Cards:
+    """`ace of hearts`, `king` or `pocket queens`."""
+    words = text.lower().replace("deuce", "two").split()
+    pair = words[0] == "pocket"
+    rank = next(rank for rank, name in RANK_NAMES.items() if words[pair].startswith(name))
+    return (rank + (words[-1][0] if "of" in words else "?"),) * (1 + pair)
 
 
 def seat_number(text: str) -> int:
@@ -82,7 +90,12 @@ class Sheet:
         ]
         if not words:
             return (), None
-        parsed = [self.convert(parse_cards, word, self.place(word)) for word in words]
+        parsed = [
+            self.convert(
+                spoken_cards if word.type == "SPOKEN_CARD" else parse_cards, word, self.place(word)
+            )
+            for word in words
+        ]
         if any(card[1] != "?" for cards in parsed for card in cards):
             for word in words:
                 if word.isdigit():

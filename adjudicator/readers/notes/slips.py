@@ -11,9 +11,14 @@ from adjudicator.model.words import nearest
 from adjudicator.readers.game_names import SPELLINGS, recognise
 from adjudicator.readers.grammars import GRAMMARS, in_words
 from adjudicator.readers.notes.statements import Statement, attempts, game_words, notes_parser, read
-from adjudicator.readers.values import not_a_card
+from adjudicator.readers.values import announced_kind, not_a_card
 
 _WORD = re.compile(r"[^\s:,\[\]()]+")
+# `Kx`, `1h`, `Zh`, `AKo` or `AhKx`, but not `Ann` or `and`.
+_LIKE_CARDS = re.compile(
+    r"[\dTJQKA].?|[jqk].|[^iau][cdhs]|1\d\w?|[\dTJQKA]{2}[so]"
+    r"|(?i:(?:(?:10|[2-9TJQKA])[cdhs])+\S{2,}|(?:\S\S)+\d[cdhs]\S*)"
+)
 _TERMINALS = {
     "CARDS": "cards",
     "AMOUNT": "an amount",
@@ -23,6 +28,7 @@ _TERMINALS = {
     "QUOTED": "",
     "SEAT": "",
     "COUNT": "",
+    "SPOKEN_CARD": "",
     "IS": "",
 }
 _WHAT_A_PLAYER_DOES = "cards, or what the player did, such as 'shows', 'discards', 'bets' or 'wins'"
@@ -71,7 +77,7 @@ def unknown_game(statement: Statement, names: Collection[str]) -> Tree[Token] | 
 
 
 def diagnose(statement: Statement, names: Collection[str]) -> Problem:
-    text, line = statement.text, statement.line
+    text, line, column = statement.text, statement.line, statement.column
     errors = [
         result for result in attempts(statement, names) if isinstance(result, UnexpectedInput)
     ]
@@ -84,31 +90,23 @@ def diagnose(statement: Statement, names: Collection[str]) -> Problem:
         else in_words(notes_parser(), terminals, _TERMINALS)
     )
     word = next((w for w in _WORD.finditer(text) if w.end() > position), None)
-
-    if (
-        word
-        and "CARDS" in terminals
-        and re.fullmatch(r"(?i)(?:[\dTJQKA].)*[\dTJQKA]\S{0,2}|.[cdhs]", word[0])
-    ):
-        if not (len(word[0]) > 2 and word[0].isalpha() and correction(statement, names)):
-            bad = not_a_card(word[0], word.start())
-            return Problem(line, statement.column + bad.offset, str(bad), bad.expected, bad.width)
+    if word and "CARDS" in terminals and _LIKE_CARDS.fullmatch(word[0]):
+        bad = not_a_card(word[0], word.start())
+        return Problem(line, column + bad.offset, str(bad), bad.expected, bad.width)
     if fix := correction(statement, names):
         slip, guess = fix
         message = f"'{slip[0]}' is not understood. Did you mean '{guess}'?"
         fixed = text[: slip.start()] + guess + text[slip.end() :]
-        return Problem(
-            line, statement.column + slip.start(), message, f"'{guess}'", len(slip[0]), fixed
-        )
+        return Problem(line, column + slip.start(), message, f"'{guess}'", len(slip[0]), fixed)
     if word is None:
-        return Problem(
-            line, statement.column + len(text), f"'{text}' is not finished.", expected, 1
-        )
+        return Problem(line, column + len(text), f"'{text}' is not finished.", expected, 1)
     message = f"'{word[0]}' is not understood."
-    quoted = Statement(f'"{text[: word.end()]}"{text[word.end() :]}', line, statement.column)
-    if len(text[: word.end()].split()) == 2 and read(quoted, names):
-        message += f' If it is part of a name, put the name in quotes: "{text[: word.end()]}".'
-    return Problem(line, statement.column + word.start(), message, expected, len(word[0]))
+    name = text[: word.end()]
+    if len(name.split()) == 2 and read(Statement(f'"{name}"{text[word.end() :]}', 0, 0), names):
+        message += f' If it is part of a name, put the name in quotes: "{name}".'
+    elif "CARDS" in terminals and announced_kind(text[position:]):
+        message += " Give the cards themselves, such as Kh Kd."
+    return Problem(line, column + word.start(), message, expected, len(word[0]))
 
 
 def _position(error: UnexpectedInput, text: str) -> int:

@@ -14,10 +14,12 @@ _SEAT = re.compile(r"(?i)(?:seat *#?|s)[0-9]{1,2}\b( *:)?")
 _BREAK = re.compile(r"[,.]? +(?:and +|but +|then +)?|,")
 _DELIMITER = re.compile(r"""[\s:,=\[\]()"]|^[0-9$€£']""")
 _OTHER_GAMES = re.compile(
-    r"(?:(?:razz|stud|badugi|badacey|badeucey|courchevel|draw|lowball|triple|single|short deck|6\+|ofc|"
-    r"open face|chinese|horse|dramaha|drawmaha|archie|super|split|seven|card|pineapple|holdem|poker|\d) ?)+"
+    r"(?:(?:razz|stud|badugi|badacey|badeucey|courchevel|draw|lowball|triple|single|"
+    r"short deck|6\+|ofc|open face|chinese|horse|dramaha|drawmaha|archie|super|split|seven|"
+    r"card|pineapple|holdem|poker|\d) ?)+"
 )
-_NAMES_OTHERS = re.compile(r"(?i)button|btn|dealt|side|uncalled")
+_NAMES_OTHERS = re.compile(r"(?i)button|btn|dealt|side|uncalled|pot|paid|dealer|the ")
+_SHARES = re.compile(r"(?i)split|chop|share")
 _MOST_BREAKS = 60
 
 
@@ -38,7 +40,7 @@ Reading = tuple[Statement, Tree[Token]]
 
 
 def notes_parser() -> Lark:
-    return parser_for("notes", "table", "game", "deed", "seated_deed")
+    return parser_for("notes", "table", "game", "deed", "seated_deed", "shared_deed")
 
 
 def statements_in(line: str, number: int) -> Iterator[Statement]:
@@ -54,17 +56,18 @@ def attempts(
     statement: Statement, names: Collection[str]
 ) -> Iterator[Tree[Token] | UnexpectedInput]:
     """Each start rule's result, the likeliest first."""
-    text = _with_names_as_words(statement.text, names)
+    text = statement.text
     first_word = statement.text.partition(" ")[0].casefold()
+    starts: tuple[str, ...]
     if _SEAT.match(text):
         starts = ("deed", "seated_deed", "table")
     elif any(name.casefold() == first_word for name in names):
         starts = ("deed", "table", "game")
     else:
         starts = ("table", "game", "deed")
-    for start in starts:
+    for start in (*starts, "shared_deed") if _SHARES.search(text) else starts:
         try:
-            yield notes_parser().parse(text, start=start)
+            yield notes_parser().parse(_with_names_as_words(text, names, start), start=start)
         except UnexpectedInput as error:
             yield error
 
@@ -119,12 +122,14 @@ def _may_start_a_statement(text: str, gap: str, names: Collection[str]) -> bool:
     return keyword or (not like_cards and (gap != " " or word[:1].isupper()))
 
 
-def _with_names_as_words(text: str, names: Collection[str]) -> str:
+def _with_names_as_words(text: str, names: Collection[str], start: str) -> str:
     """Disguise each seated name as a single word of the same length, where a name can stand."""
-    where = r"(?<![^\s:,])" if _NAMES_OTHERS.match(text) else "^"
+    if '"' in text or start == "game" or (start == "table" and not _NAMES_OTHERS.match(text)):
+        return text
+    where = {"table": r"(?<=[\s:,])", "shared_deed": r"(?<![^\s:,])"}.get(start, "^")
     for name in sorted(filter(_DELIMITER.search, names), key=len, reverse=True):
         # A name that is only digits would swallow amounts, so that one has to be quoted.
-        if '"' not in text and not name.replace(".", "").isdigit() and not _SEAT.fullmatch(name):
+        if not name.replace(".", "").isdigit() and not _SEAT.fullmatch(name):
             text = re.sub(rf"(?i){where}{re.escape(name)}(?![^\s:,])", "_" * len(name), text)
     return text
 

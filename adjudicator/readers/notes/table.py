@@ -15,6 +15,7 @@ from adjudicator.model.events import (
     StatedPot,
     Street,
     Total,
+    Win,
 )
 from adjudicator.model.money import Chips
 from adjudicator.readers.game_names import recognise, set_game
@@ -89,7 +90,7 @@ class TableStatements:
         return sheet.roster.declare(number, text, sheet.amount(tree), sheet.place(name))
 
     def button(self, tree: Tree[Token]) -> None:
-        seats = [t for t in tree.scan_values(lambda t: getattr(t, "type", "").startswith("SEAT"))]
+        seats = list(tree.scan_values(lambda t: getattr(t, "type", "").startswith("SEAT")))
         if seats and seats[0] not in self.sheet.roster.names:
             self.hand.button, self.sheet.button_holder = seat_number(seats[0]), None
         else:
@@ -105,8 +106,22 @@ class TableStatements:
         name = token(tree, *_STREETS)
         street = _STREETS[name.type] if name else None
         cards = self.sheet.cards(tree)[0] or (UNKNOWN,) * (3 if street is Street.FLOP else 1)
+        if (
+            name
+            and name.istitle()
+            and len(cards) > 1
+            and street is not Street.FLOP
+            and self._has_board()
+        ):
+            message = (
+                f'The board is given already. If {name} is a player, write "{name}" in quotes.'
+            )
+            raise NotesError(self.sheet.place(name), message, "a name in quotes")
         run = _RUNS.get(str(token(tree, "RUN")).lower()[:2], 0)
         self.sheet.add(Board(self.sheet.line, street, cards, run, token(tree, "EARLY") is not None))
+
+    def _has_board(self) -> bool:
+        return any(isinstance(event, Board) and not event.street for event in self.hand.events)
 
     def pot(self, tree: Tree[Token]) -> None:
         """A later count of the pot replaces an earlier one."""
@@ -143,6 +158,10 @@ class TableStatements:
     def uncalled(self, tree: Tree[Token]) -> None:
         player = self.sheet.players(tree, takes_part=False)[0]
         self.sheet.add(Refund(self.sheet.line, player, self._amount(tree)))
+
+    def paid_to(self, tree: Tree[Token]) -> None:
+        for player in self.sheet.players(tree, takes_part=False):
+            self.sheet.add(Win(self.sheet.line, player, None))
 
     def no_flush(self, tree: Tree[Token]) -> None:
         self.hand.no_flush = True

@@ -1,20 +1,7 @@
 """Full Tilt Poker."""
 
-from adjudicator.model.cards import Cards
-from adjudicator.readers.builder import HandBuilder
+from adjudicator.readers.dialects import SummaryPerRunBuilder
 from adjudicator.readers.site import BRACKETS, NUMBER, Site
-
-
-class FullTiltBuilder(HandBuilder):
-    summarised_run = 0
-
-    def summary_of(self, run: int) -> None:
-        """A hand that was run twice has a summary for each board."""
-        self.summarised_run = run
-
-    def board(self, cards: Cards, run: int = 0) -> None:
-        super().board(cards, run or self.summarised_run)
-
 
 FULL_TILT = Site(
     id="fulltilt",
@@ -31,7 +18,7 @@ FULL_TILT = Site(
             r":(?<=^\x01:).*",  # Chat.
         )
     ),
-    builder=FullTiltBuilder,
+    builder=SummaryPerRunBuilder,
 )
 
 SITES = (FULL_TILT,)

@@ -6,23 +6,20 @@ from fractions import Fraction
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Forced, Post, Rake, Total, Win
 from adjudicator.model.money import Chips
-from adjudicator.readers.builder import round_bets
+from adjudicator.readers.counting import put_in, round_bets
+from adjudicator.readers.dialects import SummaryPerRunBuilder
 from adjudicator.readers.site import BRACKETS, NUMBER, Site
-from adjudicator.readers.sites.fulltilt import FullTiltBuilder
-from adjudicator.readers.sites.winamax import put_in
 
 _OF_A_KIND = re.compile(r"\((Three|Four) (?!high)", re.IGNORECASE)
 
 
-class GGPokerBuilder(FullTiltBuilder):
-    """Like Full Tilt, it may name a run on one line and give that board on the next."""
-
+class GGPokerBuilder(SummaryPerRunBuilder):
     stated_tax: Rake | None = None
 
     def game(self, text: str) -> None:
         super().game(text.replace("(NL postflop)", "No Limit"))
         if "postflop" in text:
-            self._assume("Checked as no-limit, though it is pot-limit before the flop.")
+            self.assume("Checked as no-limit, though it is pot-limit before the flop.")
 
     def straddle(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """The amount takes in the player's own blind, or earlier straddle."""
@@ -38,7 +35,7 @@ class GGPokerBuilder(FullTiltBuilder):
 
     def side_bet(self, player: str) -> None:
         """The pot is still awarded on the cards, so this is no CashOut."""
-        self._assume(f"{player} cashed out or insured, outside the pot. The price is not checked.")
+        self.assume(f"{player} cashed out or insured, outside the pot. The price is not checked.")
 
     def tax(self, amount: Chips) -> None:
         if amount:
@@ -57,7 +54,7 @@ class GGPokerBuilder(FullTiltBuilder):
         if paid_out + tax.amount == sum(e.amount for e in self.events if isinstance(e, Total)):
             self.add(tax)
         else:
-            self._assume("The tax was charged outside the pot.")
+            self.assume("The tax was charged outside the pot.")
 
     def _find_the_level(self, small: Chips, big: Chips) -> None:
         """When the blinds go up during a hand, its heading may give the new level."""
@@ -70,11 +67,7 @@ class GGPokerBuilder(FullTiltBuilder):
         scales = {Fraction(e.amount, sizes[e.kind]) for e in blinds if e.player not in all_in}
         if len(scales) == 1 and 1 <= 2 * (scale := scales.pop()) < 2:
             self.stated_stakes = int(small * scale), int(big * scale)
-            self._assume("The blinds went up during the hand, and the heading gives the new level.")
-
-    def _assume(self, assumption: str) -> None:
-        if assumption not in self.hand.assumptions:
-            self.hand.assumptions.append(assumption)
+            self.assume("The blinds went up during the hand, and the heading gives the new level.")
 
 
 GGPOKER = Site(

@@ -20,10 +20,17 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
-from adjudicator.readers.builder import HandBuilder, round_bets
+from adjudicator.readers.builder import HandBuilder
+from adjudicator.readers.counting import (
+    posts,
+    put_in,
+    round_bets,
+    size_the_big_blind,
+    uncalled_ante,
+    uncalled_bet,
+)
 from adjudicator.readers.game_names import recognise
 from adjudicator.readers.site import NUMBER, Site
-from adjudicator.readers.tally import posts, put_in, size_the_big_blind, uncalled_ante, uncalled_bet
 from adjudicator.readers.values import BadValueError, parse_amount, parse_suited_cards
 
 BUTTON, SMALL_BLIND, BIG_BLIND = "Dealer", "Small Blind", "Big Blind"
@@ -156,7 +163,7 @@ class IgnitionBuilder(HandBuilder):
         hand.currency = "USD" if "$" in hand.text else None
         if hand.structure is None and hand.game == "holdem":
             hand.structure = Structure.NO_LIMIT
-            hand.assumptions.append("The heading names no limit, so the hand is taken as no-limit.")
+            self.assume("The heading names no limit, so the hand is taken as no-limit.")
         self._drop_echoes()
         self._order_seats()
         self._take_level()
@@ -185,7 +192,7 @@ class IgnitionBuilder(HandBuilder):
             surplus -= echo.amount or 0
             events.remove(echo)
         if len(events) < count:
-            self.hand.assumptions.append("The export repeats some lines. Each is counted once.")
+            self.assume("The export repeats some lines. Each is counted once.")
 
     def _order_seats(self) -> None:
         """Whatever their numbers, the players are listed clockwise."""
@@ -205,7 +212,7 @@ class IgnitionBuilder(HandBuilder):
             if not full or any(post.amount == due[post.kind] for post in full):
                 self.hand.small_blind, self.hand.big_blind = self.level_blinds
             else:
-                self.hand.assumptions.append("The blinds are as posted, not as in the heading.")
+                self.assume("The blinds are as posted, not as in the heading.")
 
     def _return_uncalled_ante(self) -> None:
         ante, excess = uncalled_ante(self.events)
@@ -262,7 +269,7 @@ class IgnitionBuilder(HandBuilder):
             if board[part]:
                 self.events.insert(end, Board(self.line, street, board[part]))
         self.boards[0] = board
-        self.hand.assumptions.append("The log marks no streets. They are placed by the betting.")
+        self.assume("The log marks no streets. They are placed by the betting.")
 
 
 IGNITION = Site(

@@ -6,9 +6,9 @@ from adjudicator.model.cards import DECK, Cards
 from adjudicator.model.events import Action, Board, Deal, Discard, Refund, Show, Verb, Win
 from adjudicator.model.hand import Problem
 from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.readers.counting import put_in, uncalled_ante, uncalled_bet
+from adjudicator.readers.dialects import MONEY, BracketedBuilder, local_amount
 from adjudicator.readers.site import Site
-from adjudicator.readers.sites.partypoker import MONEY, BracketedBuilder, local_amount
-from adjudicator.readers.tally import put_in, uncalled_ante, uncalled_bet
 from adjudicator.readers.values import not_a_card
 
 _RANKS = {

@@ -1,6 +1,5 @@
 """partypoker and its skins, and the trackers and converters that write its wording."""
 
-import re
 from itertools import chain
 
 from adjudicator.model.events import (
@@ -17,35 +16,16 @@ from adjudicator.model.events import (
     Win,
 )
 from adjudicator.model.hand import Hand, Problem, Seat, Structure
-from adjudicator.model.money import WHOLE, Chips
-from adjudicator.readers.builder import HandBuilder
+from adjudicator.model.money import WHOLE, Chips, show_amount
+from adjudicator.readers.counting import posts, put_in, rounds, size_the_big_blind, uncalled_bet
+from adjudicator.readers.dialects import MONEY, BracketedBuilder, local_amount
 from adjudicator.readers.game_names import recognise
 from adjudicator.readers.site import BRACKETS, Site
-from adjudicator.readers.tally import posts, put_in, rounds, size_the_big_blind, uncalled_bet
-from adjudicator.readers.values import BadValueError, currency_of, parse_amount
+from adjudicator.readers.values import BadValueError
 
-MONEY = r"(?:[$€£] ?)?\d+(?:[.,]\d+|[ ']\d{3}\b)*(?: ?[$€£])?"
-
-_THOUSANDS_POINT = re.compile(r"\.(?=\d{3}(?!\d))")
 _TABLE_SIZE = 10
 _NO_SEAT = 0
 _EXACT_UP_TO = 2**24  # The summary wording holds bets, in hundredths, as single-precision floats.
-
-
-def local_amount(text: str) -> Chips:
-    """No stake is finer than a cent, so a point before three digits groups thousands."""
-    return parse_amount(_THOUSANDS_POINT.sub("", " ".join(text.split())))
-
-
-class BracketedBuilder(HandBuilder):
-    """What partypoker's wording and 888's have in common."""
-
-    states_total = False
-
-    def seated(self, player: str, number: int, stack: str) -> None:
-        """A player who is still buying in is listed with nothing."""
-        self.seat(player, number, local_amount(stack) or None)
-        self.hand.currency = self.hand.currency or currency_of(stack)
 
 
 class PartyBuilder(BracketedBuilder):
@@ -190,9 +170,7 @@ class PartyBuilder(BracketedBuilder):
                 self.hand.seats[:] = [
                     s for s in self.hand.seats if s is seat or s.number != seat.number
                 ]
-                self.hand.assumptions.append(
-                    f"{seat.player} has no seat line, and is placed by the order of play."
-                )
+                self.assume(f"{seat.player} has no seat line, and is placed by the order of play.")
 
     def _post_unwritten_blinds(self) -> None:
         """Older tournament hands give the level and the button, but not the posts."""
@@ -215,7 +193,7 @@ class PartyBuilder(BracketedBuilder):
         antes = posts(self.events, Forced.ANTE)
         for place, (seat, (kind, size)) in enumerate(zip(ring, due, strict=False), len(antes)):
             self._insert_blind(place, seat, kind, size, put_in(antes)[seat.player])
-        hand.assumptions.append("The log leaves out the blinds. They are placed by the button.")
+        self.assume("The log leaves out the blinds. They are placed by the button.")
 
     def _insert_blind(self, place: int, seat: Seat, kind: Forced, size: Chips, ante: Chips) -> None:
         amount = size if seat.stack is None else max(0, min(size, seat.stack - ante))
@@ -230,14 +208,14 @@ class PartyBuilder(BracketedBuilder):
     def _unwritten_post(self) -> Problem | None:
         """Converters drop a new player's blind. The player then checks, and the pot is too big."""
         won = sum(win.amount or 0 for win in self.events if isinstance(win, Win))
-        if won <= put_in(self.events).total():
+        if (surplus := won - put_in(self.events).total()) <= 0:
             return None
         seen = set()
         for event in next(rounds(self.events)):
             if isinstance(event, Action) and event.verb is Verb.CHECK and event.player not in seen:
                 message = (
-                    f"{event.player} checks without having posted, and more is won than was "
-                    "put in: a new player's blind seems to be missing."
+                    f"{event.player} checks without having posted, and {show_amount(surplus)} more "
+                    "is won than was put in: a new player's blind seems to be missing."
                 )
                 return Problem(event.line, 1, message, "a blind", unreadable=False)
             if isinstance(event, Action | Post):
@@ -258,9 +236,7 @@ class PartyBuilder(BracketedBuilder):
         lost = sum(errors.values())
         if lost > 0 and self.pots == [chips.total() + lost - uncalled_bet(self.events)[1]]:
             self.events.insert(0, DeadMoney(self.pots_line, lost))
-            self.hand.assumptions.append(
-                f"The log rounds large bets. By its summary, {lost // WHOLE} more went in."
-            )
+            self.assume(f"The log rounds large bets. By its summary, {lost // WHOLE} more went in.")
             return None
         message = "The log rounds large bets, so the pots cannot be counted exactly."
         return Problem(self.pots_line, 1, message, "exact amounts", unreadable=False)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from adjudicator.model.events import Action, DeadMoney, Forced, Post, Refund, Total, Verb
 from adjudicator.model.money import Chips
-from adjudicator.readers.builder import HandBuilder, round_bets
+from adjudicator.readers.builder import HandBuilder
+from adjudicator.readers.counting import round_bets
 from adjudicator.readers.site import BRACKETS, NUMBER, Site
 
 
@@ -14,9 +15,7 @@ class PokerStarsBuilder(HandBuilder):
     def game(self, text: str) -> None:
         super().game(text)
         if "Pre-Flop" in text:
-            self.hand.assumptions.append(
-                "Checked as no-limit, though it is pot-limit before the flop."
-            )
+            self.assume("Checked as no-limit, though it is pot-limit before the flop.")
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         super().small_blind(player, amount, all_in)

@@ -1,86 +1,21 @@
 """Winamax."""
 
-from collections import Counter
-from collections.abc import Sequence
-
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import (
     Action,
-    Board,
     DeadMoney,
-    Event,
     Forced,
     Post,
-    Total,
     Verb,
     Win,
 )
-from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import WHOLE, Chips
-from adjudicator.readers.builder import HandBuilder, round_bets
+from adjudicator.readers.counting import put_in, round_bets
+from adjudicator.readers.dialects import NetPotBuilder
 from adjudicator.readers.site import BRACKETS, CONVERTERS, NUMBER, Site
 from adjudicator.readers.values import parse_amount
 
 _ROUNDED_TO = {"k": 10 * WHOLE, "M": 10_000 * WHOLE}
-
-
-def put_in(events: Sequence[Event]) -> Counter[str]:
-    """What each player has put in during the whole hand, uncalled bets included."""
-    chips: Counter[str] = Counter()
-    start = 0
-    for place, event in enumerate(events):
-        if isinstance(event, Post) and event.kind in (Forced.ANTE, Forced.DEAD_BLIND):
-            chips[event.player] += event.amount
-        elif isinstance(event, Board) and event.street:
-            chips.update(round_bets(events[start:place]))
-            start = place
-    chips.update(round_bets(events[start:]))
-    return chips
-
-
-class NetPotBuilder(HandBuilder):
-    """For a site that states the pot after the rake, and then the rake."""
-
-    def __init__(self, hand: Hand) -> None:
-        super().__init__(hand)
-        self.net_pot = 0
-        self.gross_pot = Total(hand.line, 0)
-
-    def total(self, amount: Chips) -> None:
-        self.net_pot, self.gross_pot = amount, Total(self.line, amount)
-        self.add(self.gross_pot)
-        self.totalled = True
-
-    def rake(self, amount: Chips) -> None:
-        super().rake(amount)
-        self.gross_pot.amount += amount
-
-    def no_rake(self) -> None:
-        self.rake(0)
-
-    def big_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        """A limit tournament's level may name the blinds, where a cash game names the bets."""
-        hand, stakes = self.hand, self.stated_stakes
-        if hand.tournament and hand.structure is Structure.LIMIT and stakes and amount == stakes[1]:
-            hand.small_blind, hand.big_blind = stakes
-            self.stated_stakes = None
-        super().big_blind(player, amount, all_in)
-
-    def missed_small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        """It is dead. Anything more than a big blind is both blinds, written as one post."""
-        post = self.both_blinds if amount > self._big_blind() else self.dead_blind
-        post(player, amount, all_in)
-
-    def _big_blind(self) -> Chips:
-        self._apply_stakes()
-        return self.hand.big_blind or self.hand.small_bet or 0
-
-    def _dead_blind_of(self, player: str) -> Chips:
-        """The dead blind that a raise in this round might be counting."""
-        if self.boards:
-            return 0
-        posts = (e for e in self.events if isinstance(e, Post) and e.kind is Forced.DEAD_BLIND)
-        return sum(post.amount for post in posts if post.player == player)
 
 
 class WinamaxBuilder(NetPotBuilder):
@@ -123,7 +58,7 @@ class WinamaxBuilder(NetPotBuilder):
         hand = self.hand
         if (hand.game, hand.hole_cards) == ("omaha-hilo", 5) and not self.halves_named:
             hand.game = "omaha"
-            hand.assumptions.append("Played for high: Winamax labels five-card Omaha as hi-lo.")
+            self.assume("Played for high: Winamax labels five-card Omaha as hi-lo.")
         if self.raises_over_dead_blinds and self._surplus():
             for action, dead in self.raises_over_dead_blinds:  # The figure took in the dead blind.
                 action.amount = max(0, (action.amount or 0) - dead)
@@ -145,7 +80,7 @@ class WinamaxBuilder(NetPotBuilder):
         win = next((win for win in wins if win.amount == top - second + rounding), wins[-1])
         win.amount = (win.amount or 0) - rounding
         self.gross_pot.amount -= rounding
-        self.hand.assumptions.append(f"{win.player}'s award is printed to the nearest chip.")
+        self.assume(f"{win.player}'s award is printed to the nearest chip.")
 
 
 WINAMAX = Site(

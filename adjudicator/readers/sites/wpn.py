@@ -8,8 +8,9 @@ from adjudicator.model.cards import Cards
 from adjudicator.model.events import Action, Deal, Forced, Post, Rake, Verb
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
+from adjudicator.readers.counting import put_in
+from adjudicator.readers.dialects import NetPotBuilder
 from adjudicator.readers.site import BRACKETS, NUMBER, Site
-from adjudicator.readers.sites.winamax import NetPotBuilder, put_in
 from adjudicator.readers.values import BadValueError, parse_suited_cards
 
 _CUT_AWARD = re.compile(r"won [^ .]*\.?\d?\Z")
@@ -133,7 +134,7 @@ class OldWpnBuilder(WpnBuilder):
         hand.tournament = self.totalled and not self._raked()  # Cash games state even a rake of 0.
         hand.currency = None if (hand.table or "").startswith("PM") else "USD"
         if hand.structure is None:
-            hand.assumptions.append(
+            self.assume(
                 "The log does not say pot-limit or no-limit, so the largest bet is not checked."
             )
         super().finish()

@@ -1,12 +1,26 @@
-"""Counts chips for the readers of logs that leave out the stakes, the refunds or the total."""
+"""Counts the chips in a list of events, for a reader that has to work out what a log means."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from adjudicator.model.events import Action, Board, Event, Forced, Post, Verb
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
-from adjudicator.readers.builder import round_bets
+
+DEAD = (Forced.ANTE, Forced.DEAD_BLIND)
+
+
+def round_bets(events: Sequence[Event]) -> dict[str, Chips]:
+    """What each player has bet so far in the round that `events` end in."""
+    bets: dict[str, Chips] = {}
+    this_round = takewhile(lambda e: not (isinstance(e, Board) and e.street), reversed(events))
+    for event in reversed(list(this_round)):
+        if isinstance(event, Action) and event.verb in (Verb.BET, Verb.RAISE):
+            bets[event.player] = event.amount or 0
+        elif isinstance(event, Action) or (isinstance(event, Post) and event.kind not in DEAD):
+            bets[event.player] = bets.get(event.player, 0) + (event.amount or 0)
+    return bets
 
 
 def rounds(events: Sequence[Event]) -> Iterator[Sequence[Event]]:
@@ -26,7 +40,7 @@ def posts(events: Sequence[Event], *kinds: Forced) -> list[Post]:
 def put_in(events: Sequence[Event]) -> Counter[str]:
     """Everything that each player put in, called or not."""
     chips: Counter[str] = Counter()
-    for post in posts(events, Forced.ANTE, Forced.DEAD_BLIND):
+    for post in posts(events, *DEAD):
         chips[post.player] += post.amount
     for betting in rounds(events):
         chips.update(round_bets(betting))

@@ -1,0 +1,132 @@
+"""Measures speed, scaling, start-up and memory.   python -m tests.benchmarks [--quick] [--hands FILE]"""
+
+import argparse
+import contextlib
+import os
+import platform
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from multiprocessing import Pool
+from pathlib import Path
+
+import psutil
+
+from adjudicator import adjudicate
+from tests.benchmarks.hands import hands
+
+COMMAND = shutil.which("adjudicator", path=Path(sys.executable).parent)
+NOTES = "cp8; board 3h4hKc8dJs; main 301; side 120; Ann Ah2h9h all-in; Ben KsKd; Cy As5d"
+PART = 10_000
+
+
+def write_part(job):
+    path, seed = job
+    path.write_text("".join(hands(PART, seed)), encoding="utf-8")
+    return path
+
+
+def generate(folder, count):
+    """One file of `count` hands, made from parts that are kept for the next size."""
+    jobs = [(folder / f"part{seed}.txt", seed) for seed in range(count // PART)]
+    with Pool() as pool:
+        pool.map(write_part, [job for job in jobs if not job[0].exists()])
+    whole = folder / f"{count}.txt"
+    with whole.open("wb") as file:
+        for path, _ in jobs:
+            file.write(path.read_bytes())
+    return whole
+
+
+def seconds(*command):
+    start = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
+    return time.perf_counter() - start
+
+
+def check(path, jobs):
+    return COMMAND, "check", path, "--format", "jsonl", "--jobs", str(jobs)
+
+
+def pokerkit_rate(texts):
+    """Hands a second to parse and replay, leaving out its start-up and any hand that it refuses."""
+    from pokerkit import HandHistory
+
+    done = spent = 0
+    for text in texts:
+        start = time.perf_counter()
+        with contextlib.suppress(Exception), warnings.catch_warnings(action="ignore"):
+            (history,) = HandHistory.from_pokerstars(text + "\n\n", error_status=True)
+            list(history)
+            done, spent = done + 1, spent + time.perf_counter() - start
+    return done / spent, done
+
+
+def peak_megabytes(command):
+    """The largest that any one process became, and the seconds taken."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while process.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            peak = max(peak, *(p.memory_info().rss for p in (process, *process.children(True))))
+        time.sleep(0.25)
+    return peak / 1e6, time.perf_counter() - start
+
+
+def report_speed(path, rounds):
+    text = path.read_text(encoding="utf-8-sig")
+    texts = re.split(r"\n(?=PokerStars )", text)
+    sample = texts[:: max(1, len(texts) // 500)]
+    clean = sum(ruling.verdict == "clean" for ruling in adjudicate("\n".join(sample)))
+    lines = sum(map(bool, text.splitlines())) / len(texts)
+    print(
+        f"{len(texts):,} hands of {lines:.0f} lines; {clean} of a sample of {len(sample)} are clean"
+    )
+    ours, theirs, gains = [], [], []
+    for _ in range(rounds):  # Turn about, so that a busy moment slows both.
+        one = seconds(*check(path, 1))
+        rate, replayed = pokerkit_rate(sample)
+        ours.append(len(texts) / one)
+        theirs.append(rate)
+        gains.append(one / seconds(*check(path, 2)))
+    ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
+    print(f"One core:   {statistics.median(ours):,.0f} hands a second, start-up included")
+    print(f"PokerKit:   {statistics.median(theirs):,.0f} hands a second ({replayed} of the sample)")
+    print(f"Ratio:      {ratio:.1f}")
+    print(f"Two cores:  {statistics.median(gains):.2f} times one")
+
+
+def report_start_up():
+    pairs = [
+        (seconds(COMMAND, "rule", NOTES), seconds(sys.executable, "-c", "import pokerkit"))
+        for _ in range(11)
+    ]
+    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
+    print(f"Start-up:   {ours:.2f} s for a typed ruling, {theirs:.2f} s to import PokerKit")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="leave out the million hands")
+    parser.add_argument("--hands", type=Path, help="time this PokerStars file, not generated hands")
+    options = parser.parse_args()
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    report_start_up()
+    with tempfile.TemporaryDirectory() as name:
+        report_speed(
+            options.hands or generate(Path(name), 100_000), rounds=1 if options.quick else 3
+        )
+        for count in (100_000,) if options.quick else (100_000, 1_000_000):
+            peak, took = peak_megabytes(check(generate(Path(name), count), 2))
+            print(
+                f"Memory:     {peak:.0f} MB a process at {count:,} hands ({took:.0f} s on two cores)"
+            )
+
+
+if __name__ == "__main__":
+    main()
