@@ -4,6 +4,9 @@ from adjudicator.model.words import listed
 from adjudicator.readers import logs
 from adjudicator.readers.format import Format
 from adjudicator.readers.notes import NOTES
+from adjudicator.readers.ohh import OHH
+from adjudicator.readers.phh import PHH
+from adjudicator.readers.pokernow import POKERNOW
 from adjudicator.readers.sites import SITES
 
 LOGS = Format(
@@ -14,7 +17,8 @@ LOGS = Format(
     logs.last_hand_start,
 )
 
-FORMATS = {kind.id: kind for kind in (LOGS, NOTES)}
+# Table notes take almost any text, so they go last.
+FORMATS = {kind.id: kind for kind in (LOGS, POKERNOW, PHH, OHH, NOTES)}
 
 
 def detect(head: str) -> Format | None:

@@ -1,0 +1,252 @@
+"""Turns one hand's object into events."""
+
+import re
+from collections import Counter
+
+from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.events import (
+    BOARD_SIZE,
+    Action,
+    DeadMoney,
+    Forced,
+    Post,
+    Street,
+    Total,
+)
+from adjudicator.model.hand import Hand, Structure
+from adjudicator.model.money import Chips
+from adjudicator.readers.builder import HandBuilder
+from adjudicator.readers.counting import put_in, round_bets, uncalled_bet
+from adjudicator.readers.records import (
+    BadRecordError,
+    Record,
+    as_amount,
+    as_flag,
+    as_number,
+    as_text,
+    list_of,
+    wrong_kind,
+)
+from adjudicator.readers.values import parse_suited_cards
+from adjudicator.rulebook.games import GAMES
+
+_STRUCTURES = {"NL": Structure.NO_LIMIT, "PL": Structure.POT_LIMIT, "FL": Structure.LIMIT}
+_STREETS = {street.name.lower(): street for street in Street}
+_WAGERS = {
+    "post ante": "ante",
+    "post sb": "small_blind",
+    "post bb": "big_blind",
+    "straddle": "straddle",
+    "post dead": "missed_blinds",
+    "post extra blind": "live_blind",
+    "call": "call",
+    "bet": "bet_or_raise",
+    "raise": "bet_or_raise",
+}
+_OUTSIDE_THE_POT = ("sits down", "stands up", "payout", "player adjustment", "added chips")
+
+
+def as_record(value: object) -> Record:
+    if not isinstance(value, Record):
+        raise wrong_kind(value, "an object")
+    return value
+
+
+def _as_cards(value: object) -> Cards:
+    words = [value] if isinstance(value, str) else list_of(as_text)(value)
+    return parse_suited_cards(" ".join(words))
+
+
+def _as_structure(value: object) -> Structure:
+    if as_text(value).upper() not in _STRUCTURES:
+        raise wrong_kind(value, "NL, PL or FL")
+    return _STRUCTURES[as_text(value).upper()]
+
+
+_as_records = list_of(as_record)
+
+
+class OhhBuilder(HandBuilder):
+    """The standard gives a raise as the chips added. Some writers give its total."""
+
+    states_total = False
+
+    def __init__(self, hand: Hand, raises_are_totals: bool) -> None:
+        super().__init__(hand)
+        self.raises_are_totals = raises_are_totals
+        self.ambiguous_raise = False
+        self.names: dict[str, str] = {}
+        self.times_dealt: Counter[Street] = Counter()
+
+    def build(self, record: Record) -> None:
+        hand = self.hand
+        self._heading(record)
+        if hand.game not in GAMES:
+            return
+        for player in record.need("players", _as_records):
+            self._seat(player)
+        for round_ in record.need("rounds", _as_records):
+            self._round(round_)
+        self._distrust_stale_stakes()
+        self._pots(record.get("pots", _as_records) or [])
+        self.finish()
+        flags = record.get("flags", list_of(as_text)) or []
+        if "Run_It_Twice" in flags and len(self.boards) == 1:
+            message = "The hand was run twice, but only one board is given."
+            raise BadRecordError(record.place("flags"), message, "a second board", False)
+
+    def balances(self) -> bool:
+        """Whether the chips put in, less any uncalled bet, make the pots that are stated."""
+        events = self.events
+        dropped = sum(event.amount for event in events if isinstance(event, DeadMoney))
+        stated = sum(event.amount for event in events if isinstance(event, Total))
+        return put_in(events).total() - uncalled_bet(events)[1] + dropped == stated
+
+    def _heading(self, record: Record) -> None:
+        hand = self.hand
+        hand.id = record.get("game_number", as_text)
+        hand.table = record.get("table_name", as_text)
+        self.game(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", record.need("game_type", as_text)[:80]))
+        limit = record.need("bet_limit", as_record)
+        hand.structure = limit.need("bet_type", _as_structure)
+        hand.cap = limit.get("bet_cap", as_amount) or None
+        hand.tournament = bool(record.get("tournament", as_flag))
+        hand.currency = record.get("currency", as_text) or None
+        hand.button = record.get("dealer_seat", as_number)
+        hand.small_blind = record.get("small_blind_amount", as_amount) or None
+        hand.big_blind = record.get("big_blind_amount", as_amount) or None
+        hand.bomb_pot = "Bomb_Pot" in (record.get("flags", list_of(as_text)) or ())
+
+    def _seat(self, player: Record) -> None:
+        key = player.need("id", as_text)
+        name = player.get("name", as_text) or f"Player {key}"
+        if key in self.names:
+            message = f"Two players have the id {key}."
+            raise BadRecordError(player.place("id"), message, "one id for each player")
+        self.names[key] = name = f"{name} ({key})" if name in self.names.values() else name
+        stack = player.get("starting_stack", as_amount)
+        self.seat(name, player.need("seat", as_number), stack or None)
+
+    def _player(self, value: object) -> str:
+        if as_text(value) not in self.names:
+            raise wrong_kind(value, "the id of a player in this hand")
+        return self.names[as_text(value)]
+
+    def _round(self, round_: Record) -> None:
+        name = round_.need("street", as_text).lower().replace("-", "").partition(" ")[0]
+        if name not in _STREETS and name != "showdown":
+            expected = "Preflop, Flop, Turn, River or Showdown"
+            raise BadRecordError(round_.place("street"), f"'{name}' is not a street.", expected)
+        if street := _STREETS.get(name):
+            self._deal_street(round_, street)
+        for action in round_.get("actions", _as_records) or ():
+            self._action(action)
+
+    def _deal_street(self, round_: Record, street: Street) -> None:
+        """A street that comes again belongs to the next board."""
+        cards, run = round_.get("cards", _as_cards), self.times_dealt[street]
+        if not cards:
+            if not round_.get("actions", _as_records):
+                return  # Some writers list the streets that were never reached.
+            raise BadRecordError(
+                round_.place("street"), f"The {street.label} has no cards.", "cards"
+            )
+        self.line = round_.place("cards").line
+        self.times_dealt[street] += 1
+        repeats_the_board = street > Street.FLOP and len(cards) == BOARD_SIZE[street]
+        earlier = cards[:-1] if repeats_the_board else ()
+        self._street(street, cards[len(earlier) :], run, earlier)
+
+    def _action(self, action: Record) -> None:
+        written = action.need("action", as_text)
+        kind = written.lower()
+        self.line = action.place("action").line
+        if kind == "add to pot":
+            self.dead_money(action.need("amount", as_amount))
+        elif kind in _WAGERS:
+            player, amount = (
+                action.need("player_id", self._player),
+                action.need("amount", as_amount),
+            )
+            getattr(self, _WAGERS[kind])(player, amount, bool(action.get("is_allin", as_flag)))
+        elif kind == "added chips" and not any(isinstance(e, Action) for e in self.events):
+            self._forget_stack(action.need("player_id", self._player))
+        elif kind not in _OUTSIDE_THE_POT:
+            self._handle_cards(action, written)
+
+    def _handle_cards(self, action: Record, written: str) -> None:
+        player, cards = action.need("player_id", self._player), action.get("cards", _as_cards) or ()
+        known = tuple(card for card in cards if card != UNKNOWN)
+        match written.lower():
+            case "fold":
+                self.fold(player, known)
+            case "check":
+                self.check(player)
+            case "dealt cards":
+                self.deal(player, cards if known else ())
+            case "shows cards":
+                self.show(player, known)
+            case "mucks cards":
+                self.muck(player, known)
+            case "discard":  # Not in the standard, which has no game with a discard.
+                self.discard(player, len(cards) or None, known)
+            case _:
+                message, expected = f"'{written:.40}' is not an action.", "an action such as 'Fold'"
+                raise BadRecordError(action.place("action"), message, expected, unreadable=False)
+
+    def missed_blinds(self, player: str, amount: Chips, all_in: bool) -> None:
+        both = self.hand.big_blind and amount > self.hand.big_blind
+        (self.both_blinds if both else self.dead_blind)(player, amount, all_in)
+
+    def bet_or_raise(self, player: str, amount: Chips, all_in: bool) -> None:
+        bets = round_bets(self.events)
+        earlier = bets.get(player, 0)
+        self.ambiguous_raise |= earlier > 0
+        wager = self.raise_to if any(bets.values()) else self.bet
+        wager(player, amount if self.raises_are_totals else earlier + amount, all_in)
+
+    def _forget_stack(self, player: str) -> None:
+        """Chips that were added before the betting may or may not play in this hand."""
+        for seat in self.hand.seats:
+            if seat.player == player:
+                seat.stack = None
+
+    def _distrust_stale_stakes(self) -> None:
+        """When both blinds differ from the stated stakes, it is the statement that is wrong."""
+        hand = self.hand
+        stated = {Forced.SMALL_BLIND: hand.small_blind, Forced.BIG_BLIND: hand.big_blind}
+        differing = {
+            post.kind
+            for post in self.events
+            if isinstance(post, Post) and stated.get(post.kind) not in (None, post.amount)
+            if not post.all_in
+        }
+        if len(differing) == len(stated):
+            hand.small_blind = hand.big_blind = None
+            hand.assumptions.append("The stakes are the blinds posted, not the ones stated.")
+
+    def _pots(self, pots: list[Record]) -> None:
+        for pot in pots:
+            for share in pot.get("player_wins", _as_records) or ():
+                self._award(share)
+            for fee in ("rake", "jackpot"):
+                amount = pot.get(fee, as_amount)
+                if amount or (amount == 0 and fee == "rake"):
+                    self.line = pot.place(fee).line
+                    self.rake(amount or 0)
+        amounts = [pot.get("amount", as_amount) for pot in pots]
+        if pots and all(amounts):
+            self.line = pots[0].place("amount").line
+            self.total(sum(filter(None, amounts)))
+
+    def _award(self, share: Record) -> None:
+        player = share.need("player_id", self._player)
+        self.line = share.place("win_amount").line
+        won = share.get("win_amount", as_amount)
+        price = share.get("cashout_amount", as_amount)
+        if price:
+            self.cash_out(player, price)
+        # A writer may repeat the price of a cash-out as the win.
+        fee = share.get("cashout_fee", as_amount) or 0
+        if won and not (price and won in (price, price - fee)):
+            self.win(player, won)

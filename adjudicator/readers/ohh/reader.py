@@ -1,0 +1,88 @@
+"""Decodes one hand, keeping the place of each object in the text."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+from adjudicator.model.hand import Hand
+from adjudicator.readers.guard import unreadable
+from adjudicator.readers.ohh.builder import OhhBuilder, as_record
+from adjudicator.readers.records import (
+    BadRecordError,
+    Lines,
+    Place,
+    Record,
+)
+
+SITE = "ohh"
+
+_NEXT_BRACE = re.compile(r'(?:[^{}"]++|"(?:[^"\\]++|\\.)*+")*+([{}])')
+_BETWEEN_HANDS = " \t\n,[]"  # Some writers put the hands in an array.
+
+
+def stray(text: str, source: str, line: int) -> Iterator[Hand]:
+    """Text between hands is passed over as a title, unless it is what is left of a hand."""
+    if '"' in text or "{" in text:
+        body = text.lstrip(_BETWEEN_HANDS)
+        line += text.count("\n", 0, len(text) - len(body))
+        message = "This text is not part of any hand."
+        yield unreadable(source, line, SITE, body, message, 'an object that starts {"ohh":')
+
+
+def read_object(text: str, source: str, line: int) -> Iterator[Hand]:
+    hand = Hand(source, line, SITE, text.rstrip(), house=SITE)
+    rest = ""
+    try:
+        record, end = _decode(text, Lines(text, line))
+        hand.text, rest = text[:end], text[end:]
+        record = record.get("ohh", as_record) or record
+        builder = OhhBuilder(hand, raises_are_totals=False)
+        builder.build(record)
+        if builder.ambiguous_raise and not builder.balances():
+            other = OhhBuilder(Hand(source, line, SITE, hand.text, house=SITE), True)
+            other.build(record)
+            if other.balances():
+                hand = other.hand
+                hand.assumptions.append("Going by the pot, a raise is written as its total.")
+    except BadRecordError as error:
+        hand.problem = error.problem
+    yield hand
+    yield from stray(rest, source, line + hand.text.count("\n"))
+
+
+def _decode(text: str, lines: Lines) -> tuple[Record, int]:
+    """The first object in the text, and where it ends."""
+    spans = _object_spans(text)
+
+    def place(start: int, end: int, key: str) -> Place:
+        return lines.place(max(start, text.find(f'"{key}"', start, end)))
+
+    def located(fields: dict[str, Any]) -> Record:
+        return Record(fields, partial(place, *next(spans)))
+
+    decoder = json.JSONDecoder(object_hook=located, parse_float=Decimal, parse_constant=Decimal)
+    try:
+        return decoder.raw_decode(text, text.index("{"))
+    except json.JSONDecodeError as error:
+        end = len(text.rstrip())
+        cut_short = error.pos >= end or error.msg.startswith("Unterminated")
+        fault = error.msg.removesuffix(" at").removesuffix(" starting")
+        message = "The hand is cut short." if cut_short else f"This is not JSON: {fault}."
+        raise BadRecordError(lines.place(min(error.pos, end)), message, "valid JSON") from None
+    except (ValueError, ArithmeticError, RecursionError):
+        message = "A number is too large, or lists are nested too deeply."
+        raise BadRecordError(lines.place(0), message, "a hand") from None
+
+
+def _object_spans(text: str) -> Iterator[tuple[int, int]]:
+    """In the order that the objects close, which is the order that the decoder makes them in."""
+    opened, position = [], 0
+    while brace := _NEXT_BRACE.match(text, position):
+        position = brace.end()
+        if brace[1] == "{":
+            opened.append(brace.start(1))
+        else:
+            yield opened.pop(), position

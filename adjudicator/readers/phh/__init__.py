@@ -1,0 +1,48 @@
+"""The Poker Hand History standard: TOML, with one hand in a .phh file and many in a .phhs.
+
+A file is divided at its table headings, and each hand is decoded by itself.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from adjudicator.model.hand import Hand
+from adjudicator.readers.format import Format
+from adjudicator.readers.guard import guarded
+
+_TELLTALE = re.compile(
+    r"""(?m)^[ \t]*(?:variant[ \t]*=[ \t]*["'][FNP][A-Z\d/]*["']|starting_stacks[ \t]*=)"""
+)
+_VARIANT = re.compile(r"(?m)^[ \t]*variant[ \t]*=")
+# A dotted or underscored name is a table of custom fields, and belongs to the hand above it.
+_HEADING = re.compile(
+    r"""(?m)^[ \t]*\[[ \t]*(?!_)([\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$"""
+)
+_CONTENT = re.compile(r"(?m)^[ \t]*[^\s#]")
+
+
+def _is_phh(head: str) -> bool:
+    return _TELLTALE.search(head) is not None
+
+
+def _last_table_start(text: str) -> int:
+    return max((heading.start() for heading in _HEADING.finditer(text)), default=0)
+
+
+def _read_tables(text: str, source: str, line: int) -> Iterator[Hand]:
+    # Imported here so that input in other formats does not wait for it.
+    from adjudicator.readers.phh.reader import read_table
+
+    starts = [heading.start() for heading in _HEADING.finditer(text)]
+    if starts and _VARIANT.search(text, 0, starts[0]) and not _VARIANT.search(text, starts[0]):
+        starts = []  # One hand, with tables of its own.
+    for start, end in pairwise([0, *starts, len(text)]):
+        part = text[start:end]
+        is_title = not start and starts and "=" not in part
+        if _CONTENT.search(part) and not is_title:
+            yield from guarded(read_table, part.rstrip(), source, line, PHH.id)
+        line += part.count("\n")
+
+
+PHH = Format("phh", ("PHH",), _is_phh, _read_tables, _last_table_start)

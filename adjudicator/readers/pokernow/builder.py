@@ -1,0 +1,195 @@
+"""What PokerNow alone does. Every amount that a player puts in is their total for the round."""
+
+from dataclasses import dataclass
+
+from adjudicator.model.cards import Cards, without
+from adjudicator.model.events import Action, Discard, Forced, Verb
+from adjudicator.model.hand import Hand, Problem, Structure
+from adjudicator.model.money import Chips
+from adjudicator.readers.builder import HandBuilder
+from adjudicator.readers.counting import posts, round_bets, size_the_big_blind
+from adjudicator.readers.values import BadValueError
+from adjudicator.rulebook.games import GAMES
+
+_AS_EXPORTED = "the log as PokerNow exported it"
+
+
+@dataclass(slots=True)
+class Stakes:
+    """What earlier rows have said. No heading gives the stakes."""
+
+    big_blind: Chips | None = None
+
+
+class PokerNowBuilder(HandBuilder):
+    """`who` is a player as the log writes one, `"Name @ id"`. The hand goes by the name."""
+
+    states_total = False
+
+    def __init__(self, hand: Hand, stakes: Stakes) -> None:
+        super().__init__(hand)
+        self.table_stakes = stakes
+        self.earlier_big_blind = stakes.big_blind
+        self.names: dict[str, str] = {}
+        self.dealer_named = ""
+        self.heading_lost_at = 0
+        self.suits_lost_at = 0
+        self.own_cards: Cards = ()
+        self.own_cards_line = 0
+        self.revealed: dict[str, Cards] = {}
+        self.split_high_low = False
+
+    def name_of(self, who: str) -> str:
+        """A player who logs in during a hand keeps their name and gets a new id."""
+        if who in self.names:
+            return self.names[who]
+        name, _, key = who.strip('"').rpartition(" @ ")
+        alike = [
+            player
+            for seated, player in self.names.items()
+            if seated.endswith(f' @ {key}"') or player == name.strip()
+        ]
+        if len(alike) != 1:
+            raise BadValueError(f"{who} is not among this hand's stacks.", "a seated player")
+        return alike[0]
+
+    def game(self, text: str) -> None:
+        super().game(text[1:-1] if text.startswith("(") else text)
+
+    def dealer(self, who: str) -> None:
+        self.dealer_named = who
+
+    def stack(self, who: str, amount: Chips, number: int | None = None) -> None:
+        name = who[1:].rpartition(" @ ")[0].strip()
+        if not name or name in self.names.values():
+            name = who[1:-1]
+        self.names[who] = name
+        number = len(self.hand.seats) + 1 if number is None else number
+        self.seat(name, number, amount)
+        if who == self.dealer_named:
+            self.button(number)
+
+    def stakes_changed(self, amount: Chips) -> None:
+        """It applies from the next hand, even when it is logged during this one."""
+        self.table_stakes.big_blind = amount
+
+    def end(self) -> None:
+        self.totalled = True  # No award can be missing from here on.
+
+    def lost_marker(self) -> None:
+        if self.hand.seats:
+            self.end()
+        else:
+            self.heading_lost_at = self.line
+
+    def big_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        super().big_blind(player, amount, all_in)
+        if not self._is_short(player, amount, all_in):
+            self.table_stakes.big_blind = self.earlier_big_blind = amount
+
+    def live_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        if added := max(0, amount - round_bets(self.events).get(player, 0)):
+            super().live_blind(player, added, all_in)
+
+    def straddle(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        super().straddle(player, max(0, amount - round_bets(self.events).get(player, 0)), all_in)
+
+    def bomb_pot_bet(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        self.bomb_pot()
+        self.ante(player, amount, all_in)
+
+    def call_to(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """A bet of exactly one big blind may be logged as a call."""
+        if amount == self.earlier_big_blind and self._unopened():
+            self.bet(player, amount, all_in)
+        else:
+            super().call_to(player, amount, all_in)
+
+    def raise_to(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """The wording of 2020 calls every bet a raise."""
+        verb = Verb.BET if self._unopened() else Verb.RAISE
+        self.add(Action(self.line, player, verb, amount, all_in))
+
+    def own_hand(self, cards: Cards) -> None:
+        self.own_cards, self.own_cards_line = cards, self.line
+
+    def flop(self, cards: Cards, run: int = 0) -> None:
+        self._suited(cards)
+        super().flop(cards, run)
+
+    def discard(self, player: str, number: int | None = None, cards: Cards = ()) -> None:
+        super().discard(player, len(cards) or number or 1, cards if self._suited(cards) else ())
+        self.revealed.pop(player, None)
+
+    def show(self, player: str, cards: Cards = (), description: str = "") -> None:
+        """Cards can be turned up a few at a time, also after the hand has ended."""
+        earlier = self.revealed.get(player, ())
+        new = without(cards, earlier)
+        if earlier and not new:
+            return
+        game = GAMES.get(self.hand.game or "omaha")
+        if game and len(earlier + new) <= (self.hand.hole_cards or game.dealt[0]):
+            cards = earlier + new
+        self.revealed[player] = cards
+        if self._suited(cards):
+            super().show(player, cards)
+
+    def collect(self, player: str, amount: Chips, description: str = "", cards: Cards = ()) -> None:
+        if cards:
+            self.show(player, cards)
+        self.win(player, amount)
+        self.split_high_low |= description.startswith(("with hi hand", "with low hand"))
+
+    def finish(self) -> None:
+        hand = self.hand
+        if self.heading_lost_at:
+            self._infer_the_game()
+        elif hand.game is None:
+            hand.game, hand.structure = "holdem", Structure.NO_LIMIT
+            hand.assumptions.append("No game is named, as in logs from when all were Hold'em.")
+        self._size_a_short_big_blind()
+        super().finish()
+        if self.suits_lost_at:
+            self._do_without_suits()
+
+    def _unopened(self) -> bool:
+        return not any(round_bets(self.events).values())
+
+    def _suited(self, cards: Cards) -> bool:
+        lost = any(card[1] == "?" for card in cards)
+        self.suits_lost_at = self.suits_lost_at or self.line * lost
+        return not lost
+
+    def _is_short(self, player: str, amount: Chips, all_in: bool) -> bool:
+        stack = next(seat.stack for seat in self.hand.seats if seat.player == player)
+        return all_in or amount == stack
+
+    def _size_a_short_big_blind(self) -> None:
+        """The others still call the full blind, which an earlier row or a first call gives."""
+        for big in posts(self.events, Forced.BIG_BLIND)[:1]:
+            if self.earlier_big_blind and self._is_short(big.player, big.amount, big.all_in):
+                self.hand.big_blind = max(self.earlier_big_blind, big.amount)
+        size_the_big_blind(self.hand)
+
+    def _infer_the_game(self) -> None:
+        hand = self.hand
+        cause = "A spreadsheet took the hand's heading for a formula and lost it"
+        most = max(map(len, (self.own_cards, *self.revealed.values())))
+        if len(self.own_cards) == 3 or any(isinstance(event, Discard) for event in self.events):
+            message = f"{cause}, and the cards do not tell which game this is."
+            hand.problem = Problem(self.heading_lost_at, 1, message, _AS_EXPORTED, unreadable=False)
+            return
+        omaha = "Pot Limit Omaha Hi/Lo" if self.split_high_low else "Pot Limit Omaha"
+        name = omaha if most > 2 else "No Limit Hold'em"
+        self.game(name)
+        hand.assumptions.append(f"{cause}. Going by the cards, the game is {name}.")
+
+    def _do_without_suits(self) -> None:
+        hand = self.hand
+        cause = "The suits became '?' when the file was saved in an encoding other than UTF-8"
+        folds = sum(isinstance(e, Action) and e.verb is Verb.FOLD for e in self.events)
+        if len(hand.seats) - folds < 2:
+            hand.assumptions.append(f"{cause}. With no showdown, they decide nothing.")
+        elif not hand.problem:
+            message = f"{cause}, so the showdown cannot be checked."
+            hand.problem = Problem(self.suits_lost_at, 1, message, _AS_EXPORTED, unreadable=False)

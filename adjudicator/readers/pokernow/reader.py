@@ -1,0 +1,160 @@
+"""Builds the hands of a log."""
+
+from collections.abc import Iterator
+
+from adjudicator.model.events import Action, Board, Deal
+from adjudicator.model.hand import Hand, Problem
+from adjudicator.readers.guard import internal_error
+from adjudicator.readers.limits import MAX_HAND
+from adjudicator.readers.pokernow.builder import PokerNowBuilder, Stakes
+from adjudicator.readers.pokernow.entries import (
+    Entry,
+    Phase,
+    as_played,
+    by_hand,
+    has_order,
+    is_jumbled,
+    parse,
+)
+from adjudicator.readers.pokernow.rows import Row, exports
+from adjudicator.readers.shapes import NotUnderstoodError
+from adjudicator.readers.values import BadValueError
+
+SITE = "pokernow"
+
+_MOST_LINES = 2_000  # From a hand's first row to its last.
+
+
+def read_log(text: str, source: str, line: int) -> Iterator[Hand]:
+    lines = text.split("\n")
+    for rows in exports(text, line):
+        yield from _Export(lines, source, line).read(rows)
+
+
+class _Export:
+    def __init__(self, lines: list[str], source: str, first_line: int) -> None:
+        self.lines, self.source, self.first_line = lines, source, first_line
+        self.stakes = Stakes()
+        self.jumbled = False
+
+    def read(self, rows: list[Row]) -> list[Hand]:
+        entries = as_played([parse(row) for row in rows])
+        self.jumbled = not has_order(entries) and is_jumbled(entries)
+        builders = []
+        for lot in by_hand(entries):
+            if any(entry.phase for entry in lot):
+                builders.append(self._build(lot))
+            self._note_new_stakes(lot)
+        _deal_own_hands(builders)
+        return [builder.hand for builder in builders]
+
+    def _note_new_stakes(self, lot: list[Entry]) -> None:
+        """A change that is logged during a hand applies from the next."""
+        for entry in lot:
+            if entry.kind == "stakes_changed":
+                (self.stakes.big_blind,) = entry.steps[0][2]
+
+    def _build(self, lot: list[Entry]) -> PokerNowBuilder:
+        lot = _without_table_business(lot)
+        first, last = min(e.row.line for e in lot), max(e.row.last_line for e in lot)
+        scattered = last - first > _MOST_LINES
+        start = first - self.first_line
+        text = "\n".join(self.lines[start : start + 1 + (0 if scattered else last - first)])
+        hand = Hand(self.source, first, SITE, text[:MAX_HAND], house=SITE)
+        builder = PokerNowBuilder(hand, self.stakes)
+        if scattered or len(text) > MAX_HAND:
+            message = f"The hand runs over {_MOST_LINES:,} lines or {MAX_HAND:,} characters."
+            hand.problem = Problem(first, 1, message, "rows that are sorted by the order column")
+            return builder
+        try:
+            hand.problem = self._feed(builder, lot)
+            if not hand.problem:
+                builder.finish()
+        except Exception as error:
+            hand.problem = Problem(first, 1, internal_error(error))
+        return builder
+
+    def _feed(self, builder: PokerNowBuilder, lot: list[Entry]) -> Problem | None:
+        hand = builder.hand
+        if self.jumbled:
+            message = "A spreadsheet has sorted the rows and rounded the column that orders them."
+            expected = "the log as PokerNow exported it"
+            return Problem(hand.line, 1, message, expected, unreadable=False)
+        if not (lot[0].error or lot[0].kind in ("hand_id", "lost_marker")):
+            return _missing(lot[0], "heading", "-- starting hand")
+        for entry in lot:
+            if entry.error:
+                return self._problem(entry, entry.error, hand)
+            if entry.who and entry.steps and not hand.seats:
+                return _missing(entry, "list of stacks", "Player stacks:")
+            builder.line = entry.row.line
+            try:
+                for method, takes_player, arguments in entry.steps:
+                    if takes_player:
+                        method(builder, builder.name_of(entry.who), *arguments)
+                    else:
+                        method(builder, *arguments)
+            except BadValueError as error:
+                return self._problem(entry, error, hand)
+        return None
+
+    def _problem(
+        self, entry: Entry, error: NotUnderstoodError | BadValueError, hand: Hand
+    ) -> Problem:
+        row = entry.row
+        before = row.entry[: error.offset]
+        written = self.lines[row.line - self.first_line]
+        quoted = written.find('"' + row.entry.replace('"', '""'))
+        if quoted >= 0:
+            column = quoted + 2 + len(before) + before.count('"')
+        else:
+            column = max(0, written.find(row.entry)) + 1 + len(before)
+        if isinstance(error, BadValueError):
+            return Problem(row.line, column, str(error), error.expected, error.width)
+        message = "This entry is not understood."
+        return Problem(
+            row.line,
+            column,
+            message,
+            error.expected,
+            wording=error.wording,
+            unreadable=not hand.game,
+        )
+
+
+def _missing(entry: Entry, what: str, wording: str) -> Problem:
+    message = f"The hand has no {what}. The log may be cut off."
+    expected = f"a row '{wording}' before this one"
+    return Problem(entry.row.line, 1, message, expected, unreadable=False)
+
+
+def _without_table_business(lot: list[Entry]) -> list[Entry]:
+    """Once a hand has ended its pot is settled, and only a late show adds anything."""
+    kept, ended = [], False
+    for entry in lot:
+        if entry.kind == "show" or (
+            not ended and (entry.error or entry.kind not in ("", "stakes_changed"))
+        ):
+            kept.append(entry)
+        ended |= entry.phase is Phase.END or (entry.kind == "lost_marker" and len(kept) > 1)
+    return kept
+
+
+def _deal_own_hands(builders: list[PokerNowBuilder]) -> None:
+    """`Your hand is` names nobody. It belongs to the one player who ever shows those cards."""
+    dealt = [b for b in builders if b.own_cards and "?" not in "".join(b.own_cards)]
+    owners = {
+        who
+        for builder in dealt
+        for who, name in builder.names.items()
+        if sorted(builder.revealed.get(name, ())) == sorted(builder.own_cards)
+    }
+    if len(owners) != 1:
+        return
+    (owner,) = owners
+    for builder in dealt:
+        events = builder.events
+        if owner in builder.names:
+            play = (n for n, event in enumerate(events) if isinstance(event, Action | Board))
+            deal = Deal(builder.own_cards_line, builder.names[owner], builder.own_cards)
+            events.insert(next(play, 0), deal)
