@@ -15,6 +15,8 @@ from adjudicator.model.words import listed
 RoundWatcher = Callable[[Table, Street], None]
 
 _BET = attrgetter("bet")
+# Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
+_FOLD, _CHECK, _CALL, _ALL_IN = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.ALL_IN
 
 
 class Betting:
@@ -32,12 +34,11 @@ class Betting:
         self.street = Street.PREFLOP
         self.streets_unmarked = False  # The board was given whole, so rounds end when they close.
         self.dealt_early: Street | None = None
-        self.ring: dict[int, list[Player]] = {}
         self.begun = False
         self.whole_round = self.from_the_start
 
         last = self.blinds.last
-        self.turns = Turns(table, self.ring, last.seat if last else None)
+        self.turns = Turns(table, last)
         self.limits = Limits(table, self.blinds, self.street if self.from_the_start else None)
         if last:
             self.limits.open_with_blinds()
@@ -49,7 +50,7 @@ class Betting:
         """Rooms differ on who opens over a straddle from anywhere but under the gun."""
         big, straddle = self.blinds.big, self.blinds.straddle
         if big and straddle:
-            under_the_gun = self.table.left_of(self.table.by_name[big.player].seat)[0]
+            under_the_gun = self.table.after_player(self.table.by_name[big.player])[0]
             self.turns.broken = straddle.player != under_the_gun.name
 
     def replay(self) -> None:
@@ -76,16 +77,16 @@ class Betting:
         limits = self.limits
         if self.from_the_start:
             self.turns.take(player, action, limits.level, self.street)
-        if verb is Verb.FOLD:
+        if verb is _FOLD:
             player.folded, player.folded_on = True, self.street
-        elif verb is Verb.CHECK:
+        elif verb is _CHECK:
             if player.bet < limits.level:
                 self._check_facing_a_bet(player, action)
         else:
             self._wager(player, action)
-        if not self.begun and (verb is not Verb.FOLD or self.from_the_start):
+        if not self.begun and (verb is not _FOLD or self.from_the_start):
             self.begun = True
-            if verb is Verb.CHECK:
+            if verb is _CHECK:
                 self.table.last_aggressor = None
         player.acted_at = limits.level
         if self.dealt_early and not self.turns.waiting(limits.level):
@@ -97,10 +98,10 @@ class Betting:
             if self.street < Street.RIVER and not self._waiting():
                 self._next_round(Street(self.street + 1))
             return
-        opens = action.verb in (Verb.BET, Verb.CHECK)
+        opens = action.verb in (Verb.BET, _CHECK)
         if opens and self.limits.level and player.bet >= self.limits.level:
             self._next_round(self.street, street_known=False)
-        if self.begun or action.verb is Verb.FOLD:
+        if self.begun or action.verb is _FOLD:
             return
         self.whole_round = opens
         if not opens and not self.limits.level:  # The bet that this answers was left out.
@@ -108,7 +109,7 @@ class Betting:
                 self.blinds.size if action.verb is Verb.RAISE else 0
             )
             self.limits.bets = 1
-            if action.verb is Verb.CALL:
+            if action.verb is _CALL:
                 self.limits.level = self.limits.full = action.amount or self.blinds.size
             if self.street is not Street.PREFLOP or not self.blinds.size:
                 self.limits.sound = False
@@ -118,11 +119,11 @@ class Betting:
         behind = None if player.stack is None else player.stack - player.put_in
         if amount is None:
             owed = max(0, level - player.bet)
-            everything = action.all_in or action.verb is Verb.ALL_IN
-            if behind is None and action.verb is Verb.ALL_IN:
+            everything = action.all_in or action.verb is _ALL_IN
+            if behind is None and action.verb is _ALL_IN:
                 self.table.docket.ask(f"How much did {player.name} go all-in for?")
             added = owed if behind is None else behind if everything else min(owed, behind)
-        elif action.verb is Verb.CALL or action.verb is Verb.ALL_IN:
+        elif action.verb is _CALL or action.verb is _ALL_IN:
             added = amount
         else:
             added = max(0, amount - player.bet)
@@ -130,11 +131,11 @@ class Betting:
         cap = self.table.hand.cap
         all_in = (
             action.all_in
-            or action.verb is Verb.ALL_IN
+            or action.verb is _ALL_IN
             or (behind is not None and added >= behind)
             or (cap is not None and player.put_in + added >= cap)
         )
-        if action.verb is Verb.CALL:
+        if action.verb is _CALL:
             if to != level and (to > level or not all_in):
                 self._call_wrongly(player, action, added)
         elif to > level or not all_in:
@@ -203,14 +204,14 @@ class Betting:
 
     def _act_when_out(self, player: Player, action: Action) -> None:
         """Chips that a folded or all-in player puts in still count: they really went in."""
-        if action.verb is Verb.FOLD:
+        if action.verb is _FOLD:
             if not player.folded:
                 player.folded, player.folded_on = True, self.street
             return
         if player.folded and not self._already("dead-player-acts", player):
             message = f"{player.name} had folded, and then acted."
             self.table.docket.find("dead-player-acts", action, message)
-        if action.verb is Verb.CHECK or (action.amount is None and not player.folded):
+        if action.verb is _CHECK or (action.amount is None and not player.folded):
             return
         self._wager(player, action)
         if not player.folded and action.amount:
@@ -268,7 +269,7 @@ class Betting:
         if not isinstance(upcoming, Action) or not waiting or upcoming.player != waiting[0].name:
             return False
         if waiting[0].bet < self.limits.level:
-            return upcoming.verb in (Verb.CALL, Verb.RAISE)
+            return upcoming.verb in (_CALL, Verb.RAISE)
         opener = next(p for p in self.table.left_of_button() if not p.folded and not p.all_in)
         return self.from_the_start and self.blinds.button_sure and opener is not waiting[0]
 
@@ -295,7 +296,9 @@ class Betting:
             player.bet, player.acted_at = 0, NOT_ACTED
         self.street, self.dealt_early, self.begun = street, None, False
         self.limits = Limits(table, self.blinds, street if street_known else None)
-        self.turns = Turns(table, self.ring, table.button if self.blinds.button_sure else None)
+        self.turns = Turns(
+            table, table.left_of_button()[-1] if self.blinds.button_sure and table.players else None
+        )
 
     def _close_round(self) -> None:
         """Give back the part of the top bet that nobody could or would match."""

@@ -48,7 +48,7 @@ def take_blinds(table: Table) -> Blinds:
 def _all_in_on_the_ante(table: Table, blinds: Blinds) -> Player | None:
     """The player who would have posted the big blind, if the ante had left anything to post."""
     if blinds.small:
-        behind = table.left_of(table.by_name[blinds.small.player].seat)[:1]
+        behind = table.after_player(table.by_name[blinds.small.player])[:1]
     else:
         behind = table.left_of_button()[: 1 if len(table.players) == 2 else 2]
     return behind[-1] if behind and all(player.all_in for player in behind) else None

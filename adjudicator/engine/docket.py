@@ -14,6 +14,7 @@ FLOOR_DISCRETION = "WLA 52; TDA 1/1; WT 56"
 
 class Docket:
     def __init__(self, hand: Hand, house: House) -> None:
+        self.hand = hand
         self.ruling = Ruling(
             hand.source,
             hand.line,
@@ -105,7 +106,9 @@ class Docket:
     def close(self) -> Ruling:
         ruling = self.ruling
         if ruling.findings:
-            ruling.findings.sort(key=lambda finding: (finding.line, finding.column))
+            # In the order played, which in some formats runs up the page.
+            order = {(e.line, e.column): number for number, e in enumerate(self.hand.events)}
+            ruling.findings.sort(key=lambda finding: order.get((finding.line, finding.column), -1))
         if ruling.findings and ruling.violations:
             ruling.verdict = Verdict.VIOLATION
         elif self.unsettled or ruling.in_progress:

@@ -69,9 +69,8 @@ def _before_the_discard(
     """Whether a full hand was turned up while it still had the right to be full."""
     if len(show.cards) != table.hole_cards:
         return False
-    thrown = [(t.event.line, t.event.column) for t in timeline.of(show.player)]
-    if thrown:
-        return min(thrown) > (show.line, show.column)
+    if throws := timeline.of(show.player):
+        return any(event is throws[0].event for event in table.after(show))
     in_time = street is not None and street <= moment.street
     return in_time and table.betting_complete and not table.game.discard_optional
 

@@ -1,9 +1,11 @@
 """The players and their chips and cards, as the replay leaves them."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import dropwhile, islice
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any, Protocol, TypeVar
 
 from adjudicator.engine.docket import Docket
 from adjudicator.model.cards import Cards
@@ -17,12 +19,15 @@ E = TypeVar("E", bound=Event)
 
 NOT_ACTED = -1
 
+_SEAT = attrgetter("seat")
+
 
 @dataclass(slots=True, eq=False)
 class Player:
     name: str
     seat: int
     stack: Chips | None
+    place: int  # Among those dealt in, counting from the lowest seat.
 
     bet: Chips = 0  # In this round.
     live: Chips = 0  # In every round: what an opponent has to match.
@@ -46,21 +51,24 @@ class Player:
         return self.live + self.ante + self.dead
 
 
+class EventsByKind(Protocol):
+    def __call__(self, kind: type[E], /) -> list[E]: ...
+
+
 class Table:
     def __init__(self, hand: Hand, game: Game, house: House, docket: Docket) -> None:
         self.hand, self.game, self.house, self.docket = hand, game, house, docket
         self._events: defaultdict[type, list[Any]] = defaultdict(list)
+        self.each: EventsByKind = self._events.__getitem__
         for event in hand.events:
             self._events[type(event)].append(event)
 
         # A seat that the record never mentions again was sitting out.
         named = {event.player for event in hand.events if isinstance(event, PlayerEvent)}
-        self.players = [
-            Player(seat.player, seat.number, seat.stack)
-            for seat in hand.seats
-            if seat.player in named
-        ]
+        seats = [seat for seat in hand.seats if seat.player in named]
+        self.players = [Player(s.player, s.number, s.stack, place) for place, s in enumerate(seats)]
         self.by_name = {player.name: player for player in self.players}
+        self._twice_round = self.players * 2
 
         self.button = hand.button
         self.boards: list[Cards] = [()]
@@ -73,9 +81,6 @@ class Table:
         self.nobody_discarded = False
         self.board_in_doubt = False  # Only the floor can say which cards play.
 
-    def each(self, kind: type[E]) -> list[E]:
-        return self._events[kind]
-
     def has(self, *kinds: type[Event]) -> bool:
         return any(map(self._events.get, kinds))
 
@@ -85,10 +90,14 @@ class Table:
     def in_hand(self) -> list[Player]:
         return [player for player in self.players if not player.folded]
 
+    def after_player(self, player: Player) -> list[Player]:
+        """Everyone, clockwise from the player's left and ending with the player."""
+        return self._twice_round[player.place + 1 : player.place + 1 + len(self.players)]
+
     def left_of(self, seat: int) -> list[Player]:
-        """Everyone, clockwise from the left of a seat."""
-        players = self.players
-        return [p for p in players if p.seat > seat] + [p for p in players if p.seat <= seat]
+        """Everyone, clockwise from the left of a seat, which may be empty."""
+        first = bisect_right(self.players, seat, key=_SEAT)
+        return self._twice_round[first : first + len(self.players)]
 
     def left_of_button(self) -> list[Player]:
         return self.players if self.button is None else self.left_of(self.button)

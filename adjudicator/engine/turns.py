@@ -12,38 +12,34 @@ from adjudicator.model.words import listed
 
 
 class Turns:
-    """The order of play in one round. With no `last` seat, whoever acts first sets it."""
+    """The order of play in one round. With no `last` player, whoever acts first sets it."""
 
-    __slots__ = ("broken", "last", "ring", "table")
+    __slots__ = ("broken", "last", "table")
 
-    def __init__(self, table: Table, ring: dict[int, list[Player]], last: int | None) -> None:
-        self.table, self.ring, self.last = table, ring, last
+    def __init__(self, table: Table, last: Player | None) -> None:
+        self.table, self.last = table, last
         self.broken = False  # After one action out of turn, the rest of the round follows from it.
 
     def waiting(self, level: Chips) -> list[Player]:
         """Who has still to act, in order."""
-        players = self.table.players if self.last is None else self._from(self.last)
+        players = self.table.players if self.last is None else self.table.after_player(self.last)
         able = [p for p in players if not p.folded and not p.all_in]
-        if len(able) == 1 and not any(p.bet > able[0].bet and not p.folded for p in players):
-            return []
-        return [p for p in able if p.acted_at < level]
+        waiting = [p for p in able if p.acted_at < level]
+        if len(waiting) == len(able) == 1:  # With nobody left to bet against, only a call is due.
+            return waiting if any(p.bet > able[0].bet and not p.folded for p in players) else []
+        return waiting
 
     def take(self, player: Player, action: Action, level: Chips, street: Street) -> None:
         if self.last is not None and not self.broken:
-            for expected in self._from(self.last):
-                if expected.acted_at < level and not expected.folded and not expected.all_in:
+            for expected in self.table.after_player(self.last):
+                if not expected.folded and expected.acted_at < level and not expected.all_in:
                     break
             if expected is not player or player.acted_at >= level:
                 if not self._excused(player, action, level, street):
                     self.broken = True
                 if action.verb is Verb.FOLD:
                     return
-        self.last = player.seat
-
-    def _from(self, seat: int) -> list[Player]:
-        if seat not in self.ring:
-            self.ring[seat] = self.table.left_of(seat)
-        return self.ring[seat]
+        self.last = player
 
     def _excused(self, player: Player, action: Action, level: Chips, street: Street) -> bool:
         table = self.table

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import lark
-from lark import Lark
+from lark import Lark, UnexpectedInput
 
 from adjudicator.model.words import listed
 
@@ -51,6 +51,14 @@ def _saved_tables(name: str) -> Path:
     for path in sorted(GRAMMARS.glob("*.lark")):
         digest.update(path.read_bytes())
     return Path(__file__).with_name("__pycache__") / f"{name}.{digest.hexdigest()[:16]}.lalr"
+
+
+def stopped_at(error: UnexpectedInput, text: str) -> tuple[int, set[str]]:
+    """Where a parser gave up, and the terminals that it would have accepted there."""
+    token = getattr(error, "token", None)
+    at_end = token is not None and token.type == "$END"
+    terminals = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
+    return len(text) if at_end else error.pos_in_stream or 0, set(terminals)
 
 
 def in_words(parser: Lark, terminals: Iterable[str], names: dict[str, str]) -> str:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.guard import guarded
-from adjudicator.readers.site import Site, headless
+from adjudicator.readers.lines import headless, reader_for
+from adjudicator.readers.site import Site
 from adjudicator.readers.sites import SITES
 
-_HEADINGS = "|".join(f"(?P<site{number}>{site.header})" for number, site in enumerate(SITES))
+_HEADINGS = "|".join(site.header for site in SITES)
 # Led by a line break, which is much quicker to search for than the start of a line.
 _AT_LINE_START = re.compile(rf"\n[ \t]*(?:{_HEADINGS})")
 _ANYWHERE = re.compile(_HEADINGS)
@@ -35,7 +37,12 @@ def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
 
 
 def _site_of(heading: re.Match[str]) -> Site:
-    return SITES[int((heading.lastgroup or "").removeprefix("site"))]
+    return _site_headed(heading[0].lstrip())
+
+
+@lru_cache(maxsize=256)
+def _site_headed(heading: str) -> Site:
+    return next(site for site in SITES if re.fullmatch(site.header, heading))
 
 
 def _read(site: Site | None, text: str, source: str, line: int) -> Iterator[Hand]:
@@ -43,13 +50,13 @@ def _read(site: Site | None, text: str, source: str, line: int) -> Iterator[Hand
         yield from headless(text, source, line)
         return
     while True:
-        hands = guarded(site.reader.read, text, source, line, site.id)
+        hands = guarded(reader_for(site).read, text, source, line, site.id)
         # A client that stops in mid-line starts the next hand on that same line.
         glued = hands[-1].problem and _glued_heading(text, hands[-1].problem.line - line)
         if not glued:
             yield from hands
             return
-        yield from guarded(site.reader.read, text[: glued.start()], source, line, site.id)
+        yield from guarded(reader_for(site).read, text[: glued.start()], source, line, site.id)
         line += text.count("\n", 0, glued.start())
         site, text = _site_of(glued), text[glued.start() :]
 

@@ -12,23 +12,23 @@ that method's parameters supplies the argument: its value if it holds a converte
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
 
-from adjudicator.readers.grammars import in_words, parser_for
+from adjudicator.readers.grammars import in_words, parser_for, stopped_at
 from adjudicator.readers.values import BadValueError
 
 PLAYER = "\x01"
 VALUE = "\x02"
 
-_MOST_REMEMBERED = 20_000
+_MOST_REMEMBERED = 5_000
 _TERMINALS = {"PLAYER": "a seated player's name", "VALUE": "a number or cards"}
 
 Converter = Callable[[str], Any]
-Step = tuple[
-    Callable[..., None], bool, tuple[Any, ...]
-]  # Method, whether it takes the player, arguments.
+# A builder's method, whether it takes the player, and its other arguments.
+Step = tuple[Callable[..., None], bool, list[Any]]
 
 
 class NotUnderstoodError(Exception):
@@ -39,15 +39,8 @@ class NotUnderstoodError(Exception):
         self.offset, self.expected, self.wording = offset, expected, wording
 
 
-class _Slot(NamedTuple):
-    """An argument made of the line's parts from `first` to `last`, less a margin at each end."""
-
-    position: int
-    convert: Converter
-    first: int
-    last: int
-    lead: int
-    trail: int
+# Where an argument goes, how it is converted, and which of the line's values it is made from.
+_Slot = tuple[int, Callable[[Any], Any], int | slice]
 
 
 class _Call(NamedTuple):
@@ -57,67 +50,66 @@ class _Call(NamedTuple):
     slots: list[_Slot]
 
 
-class _Refusal(NamedTuple):
-    position: int
-    expected: str
+class Recipe(NamedTuple):
+    """`calls` is None for a shape that the grammar refuses."""
+
+    calls: list[tuple[Callable[..., None], bool, list[Any], list[_Slot]]] | None
+    values: int
+    takes_player: bool = False
+    refused_at: int = 0
+    expected: str = ""
 
 
 class Shapes:
-    """`known` holds the steps of recent lines, so that a repeated line costs one look-up."""
-
     def __init__(
         self, grammar: str, builder: type, values: str, converters: Mapping[str, Converter]
     ) -> None:
         self._parser = parser_for(grammar)
         self._builder, self._converters = builder, converters
-        self._split = re.compile(f"({values})").split
-        self._recipes: dict[str, list[_Call] | _Refusal] = {}
-        self.known: dict[str, list[Step]] = {}
+        # A value stays within its line, even when a whole hand is split at once.
+        within_a_line = values.replace("[^", "[^\\n")
+        self.split = re.compile(f"({within_a_line})", re.MULTILINE).split
+        self.recipe = lru_cache(_MOST_REMEMBERED)(self._compile)
+        self.steps = lru_cache(_MOST_REMEMBERED)(self._steps)
 
-    def steps(self, line: str) -> list[Step]:
-        """What to do for a line in which PLAYER stands for the name."""
-        parts = self._split(line)  # Wording at the even places, values at the odd ones.
-        shape = VALUE.join(parts[::2])
-        recipe = self._recipes.get(shape)
-        if recipe is None:
-            if len(self._recipes) >= _MOST_REMEMBERED:
-                self._recipes.clear()
-            recipe = self._recipes[shape] = self._compile(shape)
-        if isinstance(recipe, _Refusal):
-            raise _not_understood(recipe, shape, parts)
+    def _steps(self, line: str) -> list[Step]:
+        """What to do for one line, in which PLAYER stands for the name."""
+        parts = self.split(line)  # Wording at the even places, values at the odd ones.
+        shape, values = VALUE.join(parts[::2]), parts[1::2]
+        recipe = self.recipe(shape)
+        if recipe.calls is None:
+            raise _not_understood(recipe, shape, values)
         steps = []
-        for method, takes_player, arguments, slots in recipe:
-            if slots:
-                arguments = arguments.copy()
-                for position, convert, first, last, lead, trail in slots:
-                    if first == last:
-                        text = parts[first]
-                    else:
-                        text = "".join(parts[first : last + 1])[lead : -trail or None]
-                    try:
-                        arguments[position] = convert(text)
-                    except BadValueError as error:
-                        error.offset += len("".join(parts[:first])) + lead
-                        error.width = error.width or len(text)
-                        raise
-            steps.append((method, takes_player, tuple(arguments)))
-        if len(self.known) >= _MOST_REMEMBERED:
-            self.known.clear()
-        self.known[line] = steps
+        for method, takes_player, defaults, slots in recipe.calls:
+            arguments = defaults[:]
+            for position, convert, which in slots:
+                try:
+                    arguments[position] = convert(values[which])
+                except BadValueError as error:
+                    if isinstance(which, int):
+                        error.offset += len("".join(parts[: 2 * which + 1]))
+                        error.width = error.width or len(values[which])
+                    raise
+            steps.append((method, takes_player, arguments))
         return steps
 
-    def _compile(self, shape: str) -> list[_Call] | _Refusal:
+    def _compile(self, shape: str) -> Recipe:
+        values = shape.count(VALUE)
+        if not shape:
+            return Recipe([], 0)
         try:
             tree = self._parser.parse(shape)
         except UnexpectedInput as error:
-            token = getattr(error, "token", None)
-            at_end = token is not None and token.type == "$END"
-            terminals = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
-            position = len(shape) if at_end else error.pos_in_stream or 0
-            return _Refusal(position, in_words(self._parser, terminals, _TERMINALS))
+            position, terminals = stopped_at(error, shape)
+            return Recipe(
+                None, values, False, position, in_words(self._parser, terminals, _TERMINALS)
+            )
         calls: list[_Call] = []
         self._gather(tree, shape, calls, None, {})
-        return calls
+        # Plain tuples unpack faster.
+        return Recipe(
+            [(*call,) for call in calls], values, any(call.takes_player for call in calls)
+        )
 
     def _gather(
         self,
@@ -142,7 +134,7 @@ class Shapes:
             if isinstance(child, Tree):
                 self._gather(child, shape, calls, call, places)
         if method and call:
-            given = {slot.position for slot in call.slots}
+            given = {position for position, _, _ in call.slots}
             for parameter, place in places.items():
                 if call.arguments[place] is inspect.Parameter.empty and place not in given:
                     raise TypeError(f"The grammar gives {name}() no '{parameter}' in {shape!r}.")
@@ -159,13 +151,11 @@ class Shapes:
         if not inside:
             call.arguments[position] = convert(shape[start:end])
         elif end - start == 1:
-            call.slots.append(_Slot(position, convert, 2 * before + 1, 2 * before + 1, 0, 0))
+            call.slots.append((position, convert, before))
         else:
-            lead = start - shape.rfind(VALUE, 0, start) - 1
-            trail = (shape + VALUE).index(VALUE, end) - end
-            call.slots.append(
-                _Slot(position, convert, 2 * before, 2 * (before + inside), lead, trail)
-            )
+            template = shape[start:end].replace("%", "%%").replace(VALUE, "%s")
+            mine = slice(before, before + inside)
+            call.slots.append((position, lambda values: convert(template % tuple(values)), mine))
 
 
 def _name(tree: Tree[Token]) -> str:
@@ -177,8 +167,8 @@ def _tokens(tree: Tree[Token]) -> Iterator[Token]:
     return tree.scan_values(lambda value: isinstance(value, Token))
 
 
-def _not_understood(refusal: _Refusal, shape: str, parts: list[str]) -> NotUnderstoodError:
-    values_before = parts[1::2][: shape.count(VALUE, 0, refusal.position)]
-    offset = refusal.position + sum(len(value) - 1 for value in values_before)
+def _not_understood(recipe: Recipe, shape: str, values: list[str]) -> NotUnderstoodError:
+    values_before = values[: shape.count(VALUE, 0, recipe.refused_at)]
+    offset = recipe.refused_at + sum(len(value) - 1 for value in values_before)
     wording = shape.replace(PLAYER, "<player>").replace(VALUE, "#")
-    return NotUnderstoodError(offset, refusal.expected, wording)
+    return NotUnderstoodError(offset, recipe.expected, wording)

@@ -26,7 +26,7 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ])(?:[0-9]{2,3}\1)*[0-9]{3}")
 _SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def parse_amount(text: str) -> Chips:
     """`1200`, `$1,200`, `12.50`, `€12,50`, `1.200,50 €` or `50K`, in hundredths."""
     if plain := _PLAIN_AMOUNT.fullmatch(text):
@@ -63,6 +63,7 @@ def _split_at_point(number: str, scaled: bool) -> tuple[str, str]:
     return re.sub(r"\D", "", whole), fraction
 
 
+@lru_cache(maxsize=256)
 def currency_of(text: str) -> str | None:
     return next((code for symbol, code in CURRENCIES.items() if symbol in text), None)
 
@@ -77,9 +78,6 @@ _DECK = frozenset(DECK)
 
 def parse_cards(text: str) -> Cards:
     """`Ah Td`, `[AhTd]`, `ah 10d`, `A♥, 10♦`, `??` or, without suits, `AT`."""
-    cards = tuple(text.strip("[]").split())
-    if _DECK.issuperset(cards):
-        return cards
     return tuple(card for word in _WORD.finditer(text) for card in _word_of_cards(word))
 
 
@@ -110,6 +108,9 @@ def not_a_card(word: str, offset: int = 0) -> BadValueError:
 
 def parse_suited_cards(text: str) -> Cards:
     """Cards from a log, where a missing suit is damage and not shorthand."""
+    cards = tuple(text.strip("[]").split())
+    if _DECK.issuperset(cards):
+        return cards
     cards = parse_cards(text)
     for card in cards:
         if card[1] == "?" and card != UNKNOWN:

@@ -141,7 +141,6 @@ def test_the_big_blind_may_straddle():
     assert ruling(text).verdict == "clean"
 
 
-@pytest.mark.xfail(reason="The engine orders shows and discards by line, and lines run backwards.")
 def test_three_cards_may_be_tabled_before_the_discard():
     discard = '"""Tavi @ Zp_71mWcRt"" discards a card."'
     show = '"""Tavi @ Zp_71mWcRt"" shows a Q♠, Q♥, 3♦."'

@@ -9,7 +9,7 @@ from lark import Token, Tree, UnexpectedInput
 from adjudicator.model.hand import Problem
 from adjudicator.model.words import nearest
 from adjudicator.readers.game_names import SPELLINGS, recognise
-from adjudicator.readers.grammars import GRAMMARS, in_words
+from adjudicator.readers.grammars import GRAMMARS, in_words, stopped_at
 from adjudicator.readers.notes.statements import Statement, attempts, game_words, notes_parser, read
 from adjudicator.readers.values import announced_kind, not_a_card
 
@@ -78,12 +78,9 @@ def unknown_game(statement: Statement, names: Collection[str]) -> Tree[Token] | 
 
 def diagnose(statement: Statement, names: Collection[str]) -> Problem:
     text, line, column = statement.text, statement.line, statement.column
-    errors = [
-        result for result in attempts(statement, names) if isinstance(result, UnexpectedInput)
-    ]
-    error = max(errors, key=lambda error: _position(error, text), default=None)
-    position = _position(error, text) if error else 0
-    terminals = set(getattr(error, "accepts", None) or getattr(error, "allowed", None) or ())
+    errors = (r for r in attempts(statement, names) if isinstance(r, UnexpectedInput))
+    stops = (stopped_at(error, text) for error in errors)
+    position, terminals = max(stops, key=lambda stop: stop[0], default=(0, set[str]()))
     expected = (
         _WHAT_A_PLAYER_DOES
         if "_FOLDS" in terminals
@@ -107,8 +104,3 @@ def diagnose(statement: Statement, names: Collection[str]) -> Problem:
     elif "CARDS" in terminals and announced_kind(text[position:]):
         message += " Give the cards themselves, such as Kh Kd."
     return Problem(line, column + word.start(), message, expected, len(word[0]))
-
-
-def _position(error: UnexpectedInput, text: str) -> int:
-    token = getattr(error, "token", None)
-    return len(text) if token is not None and token.type == "$END" else error.pos_in_stream or 0

@@ -92,7 +92,7 @@ def parse(row: Row) -> Entry:
     if actor:
         text = text[: actor.start(1)] + PLAYER + text[actor.end(1) :]
     try:
-        steps = shapes.known[text] if text in shapes.known else shapes.steps(text)
+        steps = shapes.steps(text)
     except (NotUnderstoodError, BadValueError) as error:
         if actor and error.offset > actor.start(1):
             error.offset += len(actor[1]) - 1

@@ -6,7 +6,7 @@ from adjudicator.model.events import Action, DeadMoney, Forced, Post, Refund, To
 from adjudicator.model.money import Chips
 from adjudicator.readers.builder import HandBuilder
 from adjudicator.readers.counting import round_bets
-from adjudicator.readers.site import BRACKETS, NUMBER, Site
+from adjudicator.readers.site import Site, by_first_character
 
 
 class PokerStarsBuilder(HandBuilder):
@@ -73,16 +73,16 @@ POKERSTARS = Site(
     r"(?:Hand|Game) #\d",
     seat=r"Seat \d+: (.+) \([^()]+ in chips",
     before_name=r"Seat \d+: |Dealt to |Uncalled bet \([^)]*\) returned to ",
-    values="|".join(
-        (
-            BRACKETS,
-            r"\d{4}/\d\d?/\d.*",  # The date and all after it.
-            NUMBER,
-            r" (?<=with )(?:(?!, and ).)*",
-            r"\((?:a |high |two |three |four |HI: ).*",
-            r"' ?(?<=Table ').*'",
-            r'".*',
-        )
+    values=by_first_character(
+        {
+            "$€£₹¥": r"\d+(?:[.,]\d+)*",
+            "0-9": r"\d{3}/\d\d?/\d.*|\d*(?:[.,]\d+)*",  # The date and all after it, or a number.
+            r"\[": r"[^\]]*\]",
+            "w": r"(?<=[)t0-9] w)ith (?:(?!, and ).)*",  # What a hand is called, in the summary...
+            "(": r"(?:a |high |two |three |four |HI: ).*",  # ...and when it is shown.
+            "'": r"(?<=^Table ').*'",
+            '"': r".*",  # Chat.
+        }
     ),
     builder=PokerStarsBuilder,
 )
