@@ -69,7 +69,7 @@ def low_of(five):
 
 
 class Dealer:
-    """`high_of` ranks five cards, greater being better. `folding` sets how tight the players are."""
+    """`high_of` ranks five cards, greater being better. `folding` is how often players fold."""
 
     def __init__(self, random, high_of, folding=0.15):
         self.random, self.high_of, self.folding = random, high_of, folding

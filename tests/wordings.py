@@ -1,6 +1,7 @@
 """Writes a hand from `tests.dealer` as table notes, or as PokerStars would."""
 
 import json
+from datetime import datetime, timedelta
 
 POSTS = ("ante", "small blind", "big blind")
 STREETS = ("flop", "turn", "river")
@@ -18,7 +19,8 @@ def as_notes(hand, rename=str):
     def who(name):
         return json.dumps(rename(name), ensure_ascii=False)
 
-    game = f"{hand.variant.name}{' Hi-Lo' * hand.hilo}, {hand.structure} {'/'.join(map(str, stakes(hand)))}"
+    lower, upper = stakes(hand)
+    game = f"{hand.variant.name}{' Hi-Lo' * hand.hilo}, {hand.structure} {lower}/{upper}"
     lines = [f"Game: {game}{', bomb pot' * hand.bomb_pot}"]
     lines += [
         f"Seat {seat}: {who(name)} {stack}"
@@ -53,7 +55,7 @@ def as_pokerstars(
     """Chips are cents. Only the first player's own cards are known, as in a real log."""
     names, (lower, upper) = list(hand.stacks), stakes(hand)
     structure = hand.structure.replace("-", " ").title()
-    clock = f"2025/03/{number // 86400 % 28 + 1:02} {number // 3600 % 24}:{number // 60 % 60:02}:{number % 60:02} ET"
+    clock = f"{datetime(2025, 3, 1) + timedelta(seconds=number % 10**7):%Y/%m/%d %H:%M:%S} ET"
     lines = [
         f"PokerStars Hand #{number}:  {hand.variant.name}{' Hi/Lo' * hand.hilo} {structure} "
         f"({money(lower)}/{money(upper)} USD) - {clock}",
@@ -92,12 +94,11 @@ def as_pokerstars(
             wording = {
                 "ante": f"posts the ante {amount}",
                 "raises": f"raises {money(abs(step.amount - step.over))} to {amount}",
-                "discards": f"discards {len(step.cards)} card{'s' * (len(step.cards) > 1)} [{cards}]",
+                "discards": f"discards {('1 card', '2 cards')[len(step.cards) > 1]} [{cards}]",
             }
             plain = f"posts {step.kind}" if step.kind in POSTS else step.kind
-            lines.append(
-                f"{who}: {wording.get(step.kind, f'{plain} {amount}' if step.amount else plain)}{all_in}"
-            )
+            said = wording.get(step.kind, f"{plain} {amount}" if step.amount else plain)
+            lines.append(f"{who}: {said}{all_in}")
             if step.kind == "folds":
                 endings[step.player] = f"folded {street}"
     total = sum(step.amount for step in hand.steps if step.kind == "wins") + hand.rake

@@ -14,6 +14,8 @@ _BEFORE = {Street.FLOP: 0, Street.TURN: 3, Street.RIVER: 4}
 
 
 def lay_out_boards(table: Table) -> None:
+    if not table.each(Board):
+        return
     boards: dict[int, Cards] = {0: ()}
     withdrawn: Street | None = None
     for event in sorted(table.each(Board), key=attrgetter("run")):

@@ -10,7 +10,8 @@ from adjudicator.model.events import Board, Deal, Discard, Event, Muck, Show
 
 def check_deck(table: Table, dealer: Cards = (), events: list[Event] | None = None) -> bool:
     """True if the deck is fouled. `dealer` is the house's own hand in a banked game."""
-    board = dealer + sum(dealt_cards(table.boards), ())
+    boards = table.boards
+    board = dealer + (boards[0] if len(boards) == 1 else sum(dealt_cards(boards), ()))
     mucked = {muck.player: muck.cards for muck in table.each(Muck) if muck.cards}
     held = shown = board
     for player in table.players:
@@ -18,7 +19,7 @@ def check_deck(table: Table, dealer: Cards = (), events: list[Event] | None = No
             held += player.dealt or _seen_with(player, mucked.get(player.name, ()))
             shown += player.shown or mucked.get(player.name, ())
     # Checked apart, because a card that was swapped or taken back is one card seen twice.
-    card = _repeated(held) or _repeated(shown)
+    card = _repeated(held) or (_repeated(shown) if len(shown) > len(board) else None)
     if card is None:
         return False
     places = [

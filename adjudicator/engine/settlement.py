@@ -12,9 +12,9 @@ from adjudicator.engine.reconcile import Terms
 from adjudicator.engine.split import Division, Showdown, divide
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import Refund
+from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
 from adjudicator.model.money import WHOLE, Chips
-from adjudicator.model.ruling import Half, Pot
+from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
 
 # Stands in for a pot of unknown size. It splits evenly however many hands, halves and boards share.
@@ -24,6 +24,8 @@ _NOMINAL_POT = 12 * lcm(*range(1, 12)) * WHOLE
 def settle(table: Table) -> None:
     docket, ledger = table.docket, Ledger(table)
     ruling = docket.ruling
+    if not table.hand.typed and _settle_uncontested(table, ledger):
+        return
     ledger.forfeit_fouled_bets()
     pots = form_pots(table, ledger.paid_out)
     if not pots and not table.betting_complete:
@@ -45,6 +47,26 @@ def settle(table: Table) -> None:
     if not ruling.pot_known:
         ruling.due, ruling.corrections, ruling.rake = {}, [], 0
         ruling.paid = None if ledger.paid is None else {}
+
+
+def _settle_uncontested(table: Table, ledger: Ledger) -> bool:
+    """Most logged hands end with one player left and every figure agreeing. That needs no more."""
+    left, rake, ruling = table.in_hand(), ledger.stated_rake, table.docket.ruling
+    if len(left) != 1 or left[0].all_in or ruling.findings or rake is None or ledger.paid is None:
+        return False
+    winner = left[0].name
+    pot = sum([player.live + player.ante + player.dead for player in table.players])
+    agreed = (
+        ledger.paid == {winner: pot - rake}
+        and [(refund.player, refund.amount) for refund in table.each(Refund)]
+        == [*table.uncalled.items()]
+        and [total.amount for total in table.each(Total)] == [pot]
+        and not table.has(DeadMoney, CashOut)
+    )
+    if agreed:
+        ruling.pots = [Pot(pot - rake, (winner,), [Award(winner, Half.HIGH, pot - rake)])]
+        ruling.due, ruling.paid, ruling.rake = dict(ledger.paid), ledger.paid, rake
+    return agreed
 
 
 def _award(table: Table, ledger: Ledger, showdown: Showdown) -> None:

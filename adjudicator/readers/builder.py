@@ -27,7 +27,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Problem, Seat, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
-from adjudicator.readers.counting import DEAD, round_bets
+from adjudicator.readers.counting import round_bets
 from adjudicator.readers.game_names import set_game
 from adjudicator.readers.limits import MAX_SEATS
 from adjudicator.readers.values import BadValueError, announced_kind, currency_of, parse_amount
@@ -47,7 +47,7 @@ class HandBuilder:
         self.boards: dict[int, Cards] = {}
         self.shown: dict[str, Cards] = {}
         self.summary_wins: list[Win] = []
-        self.walk_refund: Refund | None = None
+        self.last_refund: Refund | None = None
         self.awarded = False
         self.totalled = False
 
@@ -97,7 +97,7 @@ class HandBuilder:
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A small blind that comes after the blinds are in is a missed one, and dead."""
-        made_up = any(isinstance(e, Post) and e.kind not in DEAD for e in self.events)
+        made_up = bool(self.events) and bool(round_bets(self.events))
         self.add(
             Post(
                 self.line,
@@ -208,10 +208,8 @@ class HandBuilder:
     # Money.
 
     def refund(self, player: str, amount: Chips) -> None:
-        refund = Refund(self.line, player, amount)
-        self.add(refund)
-        if amount in (self.stated_stakes or (self.hand.big_blind,)):
-            self.walk_refund = refund
+        self.last_refund = Refund(self.line, player, amount)
+        self.add(self.last_refund)
 
     def win(self, player: str, amount: Chips) -> None:
         self.add(Win(self.line, player, amount))
@@ -263,8 +261,8 @@ class HandBuilder:
 
     def _return_only_the_uncalled_part(self) -> None:
         """In a walk some exports return the whole big blind, and leave it out of the pot."""
-        refund = self.walk_refund
-        if self.boards or not refund:
+        refund, big_blind = self.last_refund, self.hand.big_blind or self.hand.small_bet
+        if self.boards or not refund or refund.amount != big_blind:
             return
         *_, matched, top = sorted([0, 0, *round_bets(self.events).values()])
         wins = [event for event in self.events if isinstance(event, Win)]

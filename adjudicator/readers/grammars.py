@@ -46,11 +46,16 @@ def parser_for(name: str, *starts: str) -> Lark:
 
 
 def _saved_tables(name: str) -> Path:
-    """Beside the package's bytecode: whoever can write there can already run code."""
+    """They are pickled, so they go only where nobody else can write: never a shared folder."""
     digest = hashlib.sha256(f"{lark.__version__} {sys.version_info[:2]}".encode())
     for path in sorted(GRAMMARS.glob("*.lark")):
         digest.update(path.read_bytes())
-    return Path(__file__).with_name("__pycache__") / f"{name}.{digest.hexdigest()[:16]}.lalr"
+    folder = Path(__file__).with_name("__pycache__")
+    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+        from platformdirs import user_cache_path
+
+        folder = user_cache_path("adjudicator", appauthor=False)
+    return folder / f"{name}.{digest.hexdigest()[:16]}.lalr"
 
 
 def stopped_at(error: UnexpectedInput, text: str) -> tuple[int, set[str]]:

@@ -11,8 +11,9 @@ from adjudicator.readers.site import Site
 from adjudicator.readers.sites import SITES
 
 _HEADINGS = "|".join(site.header for site in SITES)
-# Led by a line break, which is much quicker to search for than the start of a line.
-_AT_LINE_START = re.compile(rf"\n[ \t]*(?:{_HEADINGS})")
+# A line break is much quicker to search for than the start of a line, and no heading starts in
+# the way that half of all lines do.
+_AT_LINE_START = re.compile(rf"\n(?!Seat |\*\*\* |\n)[ \t]*(?:{_HEADINGS})")
 _ANYWHERE = re.compile(_HEADINGS)
 
 

@@ -2,7 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -81,6 +81,7 @@ def load_house(name_or_file: str | Path) -> House:
     return _disown_edited_sources(_parse(content.decode(encoding, "replace"), path))
 
 
+@lru_cache(maxsize=64)
 def shipped_house(name: str) -> House:
     return _shipped(name.strip().lower().replace(" ", "-").replace("_", "-"))
 

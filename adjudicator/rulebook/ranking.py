@@ -55,8 +55,10 @@ def high_value(hole: Cards, board: Cards, plays: Plays) -> int:
         fours = combinations([_CARD_IDS[card] for card in hole], 4)
         value: int = min(evaluate_omaha_cards(*shared, *four) for four in fours)
         return value
-    if plays == (0, 2):  # Any five of seven is a single look-up.
-        return min(_value(kept + board) for kept in combinations(hole, min(2, len(hole))))
+    if plays == (0, 2) and len(hole) <= 2:  # Any five of seven is a single look-up.
+        return _value(hole + board)
+    if plays == (0, 2):
+        return min(_value(kept + board) for kept in combinations(hole, 2))
     return min(map(_value, _fives(hole, board, plays)))
 
 

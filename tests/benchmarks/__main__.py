@@ -1,6 +1,7 @@
-"""Measures speed, scaling, start-up and memory.   python -m tests.benchmarks [--quick] [--hands FILE]"""
+"""Measures speed, scaling, start-up and memory. Run it as `python -m tests.benchmarks`."""
 
 import argparse
+import compileall
 import contextlib
 import os
 import platform
@@ -17,7 +18,7 @@ from pathlib import Path
 
 import psutil
 
-from adjudicator import adjudicate
+import adjudicator
 from tests.benchmarks.hands import hands
 
 COMMAND = shutil.which("adjudicator", path=Path(sys.executable).parent)
@@ -60,7 +61,11 @@ def pokerkit_rate(texts):
     done = spent = 0
     for text in texts:
         start = time.perf_counter()
-        with contextlib.suppress(Exception), warnings.catch_warnings(action="ignore"):
+        with (
+            contextlib.suppress(Exception),
+            warnings.catch_warnings(action="ignore"),
+            contextlib.redirect_stderr(None),
+        ):
             (history,) = HandHistory.from_pokerstars(text + "\n\n", error_status=True)
             list(history)
             done, spent = done + 1, spent + time.perf_counter() - start
@@ -82,11 +87,9 @@ def report_speed(path, rounds):
     text = path.read_text(encoding="utf-8-sig")
     texts = re.split(r"\n(?=PokerStars )", text)
     sample = texts[:: max(1, len(texts) // 500)]
-    clean = sum(ruling.verdict == "clean" for ruling in adjudicate("\n".join(sample)))
+    clean = sum(ruling.verdict == "clean" for ruling in adjudicator.adjudicate("\n".join(sample)))
     lines = sum(map(bool, text.splitlines())) / len(texts)
-    print(
-        f"{len(texts):,} hands of {lines:.0f} lines; {clean} of a sample of {len(sample)} are clean"
-    )
+    print(f"{len(texts):,} hands of {lines:.0f} lines; {clean} of {len(sample)} sampled are clean")
     ours, theirs, gains = [], [], []
     for _ in range(rounds):  # Turn about, so that a busy moment slows both.
         one = seconds(*check(path, 1))
@@ -116,6 +119,7 @@ def main():
     parser.add_argument("--hands", type=Path, help="time this PokerStars file, not generated hands")
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    compileall.compile_dir(Path(adjudicator.__file__).parent, quiet=1)  # As pip does on install.
     report_start_up()
     with tempfile.TemporaryDirectory() as name:
         report_speed(

@@ -86,7 +86,8 @@ class Game:
         self.names = NAMES[: self.random.randint(3, 6)]
         variant, bets = GAMES[name]
         # PokerKit has no half-bet rule, so in limit nobody is left short.
-        least = 200 if len(bets) == 2 else 10
+        self.limit = len(bets) == 2
+        least = 200 if self.limit else 10
         stacks = [self.random.randint(least, 300) for _ in self.names]
         automations = tuple(set(Automation) - set(BY_HAND))
         self.state = variant.create_state(
@@ -127,7 +128,8 @@ class Game:
         state, luck = self.state, self.random.random()
         if luck > 0.7 and state.can_complete_bet_or_raise_to():
             least = state.min_completion_betting_or_raising_to_amount
-            most = state.max_completion_betting_or_raising_to_amount
+            # PokerKit lets its fixed-limit Omaha be raised by the pot, so it is not asked.
+            most = least if self.limit else state.max_completion_betting_or_raising_to_amount
             verb = f"{name} {'raises to' if any(state.bets) else 'bets'}"
             assert self.faults(f"{verb} {least}") == self.faults(f"{verb} {most}") == []
             assert self.faults(f"{verb} {most + 1}") in (

@@ -21,7 +21,8 @@ hands = st.integers(0, 2**32).map(
 
 AWKWARD_NAMES = [
     "folds", "a: b (1)", "Seat 2", "Board", "Total pot", "x: calls $1", "[Ah Kd]", "42", "Dealt to",
-    "José", "李 雷", "*** FLOP ***", "a", "a b", 'say "hi"', "Table", "$5", "Uncalled", "=1+1", "River",
+    "José", "李 雷", "*** FLOP ***", "a", "a b", 'say "hi"', "Table", "$5", "Uncalled", "=1+1",
+    "River",
 ]  # fmt: skip
 
 
