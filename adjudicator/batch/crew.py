@@ -1,22 +1,25 @@
 """Shares batches among worker processes or a cluster, and returns their results in order."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from itertools import chain, islice
 from typing import Protocol
 
+from adjudicator.batch.signals import on_stop, uninterrupted
 from adjudicator.batch.units import UNIT_SIZE, Unit
 from adjudicator.batch.work import Batch, Fault, Job, Result
 
 _WORTH_SHARING = 3  # Batches. Fewer are done sooner than workers can start.
 _MOST_PER_BATCH = 500
 _MOST_WORKERS = 61  # Windows can wait on no more.
+_LOST = "The connection to the Dask scheduler was lost."
 
 
 class ClusterError(Exception):
@@ -25,7 +28,11 @@ class ClusterError(Exception):
 
 class Crew(Protocol):
     size: int
-    executor: Executor
+
+    def submit(self, job: Job, batch: Batch) -> Future[Result]: ...
+
+    def succeeds(self, future: Future[Result]) -> bool:
+        """Waits for the outcome."""
 
     def recover(self) -> None: ...
 
@@ -73,36 +80,26 @@ def _in_order(crew: Crew, job: Job, batches: Iterator[Batch]) -> Iterator[Result
     out: deque[tuple[Batch, Future[Result]]] = deque()
     while True:
         out += [
-            (batch, _submit(crew, job, batch))
-            for batch in islice(batches, 3 * crew.size - len(out))
+            (batch, crew.submit(job, batch)) for batch in islice(batches, 3 * crew.size - len(out))
         ]
         if not out:
             return
-        if out[0][1].exception() is None:
+        if crew.succeeds(out[0][1]):
             yield out.popleft()[1].result()
             continue
         # A crash takes every batch in hand with it. Each is tried again alone, to find the cause.
-        yield _crash("A worker crashed. Its hands are being checked again.")
         crew.recover()
+        yield _crash("A worker crashed. Its hands are being checked again.")
         while out:
             batch, future = out.popleft()
             finished = future.done() and not future.cancelled() and future.exception() is None
             yield from [future.result()] if finished else _alone(crew, job, batch)
 
 
-def _submit(crew: Crew, job: Job, batch: Batch) -> Future[Result]:
-    try:
-        return crew.executor.submit(job.run, batch)
-    except RuntimeError as error:  # The pool broke since the last result.
-        failed: Future[Result] = Future()
-        failed.set_exception(error)
-        return failed
-
-
 def _alone(crew: Crew, job: Job, batch: Batch) -> Iterator[Result]:
     for item in batch:
-        future = _submit(crew, job, [item])
-        if isinstance(item, Unit) and future.exception() is not None:
+        future = crew.submit(job, [item])
+        if isinstance(item, Unit) and not crew.succeeds(future):
             crew.recover()
             last = item.line + item.text.rstrip("\n").count("\n")
             result = job.run(
@@ -133,20 +130,33 @@ def _collect_less_often() -> None:
 class Workers:
     def __init__(self, size: int) -> None:
         self.size = size
-        self.executor: Executor = ProcessPoolExecutor(size, initializer=_start_worker)
+        self._pool = ProcessPoolExecutor(size, initializer=_start_worker)
+
+    def submit(self, job: Job, batch: Batch) -> Future[Result]:
+        try:
+            with uninterrupted():  # This is when workers start, and half a pool cannot be closed.
+                return self._pool.submit(job.run, batch)
+        except RuntimeError as error:  # The pool broke since the last result.
+            failed: Future[Result] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def succeeds(self, future: Future[Result]) -> bool:
+        return future.exception() is None
 
     def recover(self) -> None:
         self.dismiss()
-        self.executor = ProcessPoolExecutor(self.size, initializer=_start_worker)
+        self._pool = ProcessPoolExecutor(self.size, initializer=_start_worker)
 
     def dismiss(self) -> None:
         # A worker that is killed while sending its result leaves the pool waiting for the rest.
-        self.executor.shutdown(cancel_futures=True)
+        with uninterrupted():
+            self._pool.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    on_stop(signal.SIG_IGN)  # The parent decides when to stop...
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # ...and a broken pool ends its workers so.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     _collect_less_often()
 
@@ -165,6 +175,8 @@ class Cluster:
             raise ClusterError(
                 "--scheduler needs the 'cluster' extra: pip install '.[cluster]'."
             ) from None
+        # Dask would log tracebacks for the faults that are reported here in a line.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
             self._client = Client(address, timeout=10, set_as_default=False)
             self._client.wait_for_workers(1, timeout=30)
@@ -173,12 +185,31 @@ class Cluster:
                 f"No Dask scheduler with workers answers at {address}: {error}"
             ) from None
         self.size = max(1, sum(self._client.nthreads().values()))
-        self.executor: Executor = self._client.get_executor(pure=False)
+        self._executor = self._client.get_executor(pure=False)
+
+    def submit(self, job: Job, batch: Batch) -> Future[Result]:
+        try:
+            future: Future[Result] = self._executor.submit(job.run, batch)
+        except Exception:
+            self._require_connection()
+            raise
+        return future
+
+    def succeeds(self, future: Future[Result]) -> bool:
+        """Work that is out when the scheduler goes is either cancelled or never answered."""
+        while not wait([future], timeout=1).done:
+            self._require_connection()
+        if future.cancelled():
+            raise ClusterError(_LOST)
+        return future.exception() is None
 
     def recover(self) -> None:
         """The scheduler replaces its own workers."""
+        self._require_connection()
+
+    def _require_connection(self) -> None:
         if self._client.status != "running":
-            raise ClusterError("The connection to the Dask scheduler was lost.")
+            raise ClusterError(_LOST)
 
     def dismiss(self) -> None:
         self._client.close()

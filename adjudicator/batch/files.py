@@ -58,14 +58,14 @@ def _walk(path: str) -> Iterator[str | Fault]:
 class _Metered(io.RawIOBase):
     """Counts the bytes that pass, and stops an archive that unpacks to too many."""
 
-    def __init__(self, stream: IO[bytes], packed: "_Metered | None" = None) -> None:
+    def __init__(self, stream: io.BufferedIOBase, packed: "_Metered | None" = None) -> None:
         self.stream, self.packed, self.count = stream, packed, 0
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = self.stream.read(len(buffer))
+        data = self.stream.read1(len(buffer))
         buffer[: len(data)] = data
         self.count += len(data)
         if self.packed and self.count > max(FREE_EXPANSION, MAX_EXPANSION * self.packed.count):
@@ -162,8 +162,8 @@ def _read_stream(file: "io.BufferedReader", name: str) -> Iterator[Unit]:
     stream: IO[bytes] = file
     if file.peek(2)[:2] == _GZIP:
         packed = _Metered(file)
-        unpacked = cast(IO[bytes], gzip.GzipFile(fileobj=packed))
-        stream = cast(IO[bytes], _Metered(unpacked, packed))
+        whole_reads = io.BufferedReader(packed)  # gzip takes a short read for the end.
+        stream = cast(IO[bytes], _Metered(gzip.GzipFile(fileobj=whole_reads), packed))
     return units_of(blocks(stream), name)
 
 

@@ -1,7 +1,7 @@
 """Divides a stream of text into units of work, each a run of whole hands."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from adjudicator.model.hand import Hand
@@ -26,15 +26,26 @@ class Unit:
     line: int
     text: str
     overlong: bool = False  # One hand past the size limit, of which `text` is only the start.
+    cut_short: bool = False  # The file could be read no further than the end of `text`.
 
     def hands(self) -> Iterator[Hand]:
         if self.overlong:
             yield too_long(self.source, self.line, self.format, self.text)
             return
         try:
-            yield from FORMATS[self.format].read(self.text, self.source, self.line)
+            hands = FORMATS[self.format].read(self.text, self.source, self.line)
+            yield from _doubting_the_last(hands) if self.cut_short else hands
         except Exception as error:
             yield unreadable(self.source, self.line, self.format, "", internal_error(error))
+
+
+def _doubting_the_last(hands: Iterator[Hand]) -> Iterator[Hand]:
+    """A log shows where a hand ends. Notes that have lost a line look as whole as any others."""
+    read = list(hands)
+    if read and (last := read[-1]).typed:
+        message = "The file breaks off here, so part of this hand may be missing."
+        read[-1] = unreadable(last.source, last.line, last.site, last.text, message)
+    return iter(read)
 
 
 def hands_in_text(text: str, source: str) -> Iterator[Hand]:
@@ -43,20 +54,32 @@ def hands_in_text(text: str, source: str) -> Iterator[Hand]:
 
 
 def units_of(blocks: Iterable[str], source: str) -> Iterator[Unit]:
-    blocks = iter(blocks)
+    """If `blocks` raises, so does this, after the units that were read before the fault."""
+    faults: list[Exception] = []
+    blocks = _until_a_fault(blocks, faults)
     head = ""
     for block in blocks:
         head += block
         if len(head) >= _HEAD:
             break
-    if not head.strip():
-        raise RefusedError("It is empty.")
-    kind = detect(head[:_HEAD])
-    if kind is None:
+    if head.strip() and (kind := detect(head[:_HEAD])):
+        for unit in _divide(kind, chain([head], blocks), source):
+            yield replace(unit, cut_short=True) if faults else unit
+    elif not faults:
         raise RefusedError(
             f"No hand was found in a format that is read. Those are {formats_read()}."
+            if head.strip()
+            else "It is empty."
         )
-    yield from _divide(kind, chain([head], blocks), source)
+    if faults:
+        raise faults[0]
+
+
+def _until_a_fault(blocks: Iterable[str], faults: list[Exception]) -> Iterator[str]:
+    try:
+        yield from blocks
+    except Exception as error:
+        faults.append(error)
 
 
 def _divide(kind: Format, blocks: Iterator[str], source: str) -> Iterator[Unit]:

@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from adjudicator.batch.signals import interrupt_once, on_stop
 from adjudicator.cli.check import check
 from adjudicator.cli.convert import convert
 from adjudicator.cli.odds import odds
@@ -59,14 +60,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    signal.signal(
-        signal.SIGTERM, signal.default_int_handler
-    )  # So that it cleans up, as Ctrl-C does.
     try:
+        on_stop(interrupt_once)
         app(prog_name="adjudicator", windows_expand_args=False)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     finally:
+        on_stop(signal.SIG_IGN)  # Only leaving is left.
         try:
             sys.stdout.flush()
         except OSError:  # The pipe has closed. Python would complain again on the way out.

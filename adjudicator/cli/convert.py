@@ -40,6 +40,7 @@ def convert(
     from adjudicator.batch.bench import Bench
     from adjudicator.cli.hands import HandSource
     from adjudicator.cli.reporter import NOT_FULLY_CHECKED
+    from adjudicator.readers.guard import internal_error
     from adjudicator.report.answer import location
 
     source, bench = HandSource([str(path) for path in paths], hand), Bench(default=default_house())
@@ -56,9 +57,10 @@ def convert(
             ruling = bench.rule(each)
             try:
                 text = _written(each, ruling, to)
-            except ValueError as error:
+            except Exception as error:
                 refused += 1
-                warn(f"adjudicator: {location(ruling)}: not converted. {error}")
+                reason = error if isinstance(error, ValueError) else internal_error(error)
+                warn(f"adjudicator: {location(ruling)}: not converted. {reason}")
                 continue
             written += 1
             if to is Target.NOTES:

@@ -14,12 +14,14 @@ from adjudicator.model.hand import Problem
 from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.readers.decoding import tidy
 from adjudicator.readers.notes import read_notes
+from adjudicator.readers.notes.statements import statements_in
 from adjudicator.rulebook.games import NO_FLOP
 
 Wording = Callable[[str], str]
 
 # More often a slip than a fault, so these are queried before they are believed.
 _DOUBTFUL = ("duplicate-card", "bad-board")
+_GUESS = re.compile(r"Did you mean '(.+)'\?")
 
 
 class Interview:
@@ -82,10 +84,21 @@ class Interview:
             if not problem.unreadable and (not typed or wording(typed) == statement):
                 break
             statement = self._mended(statement, problem, typed, wording)
+            if not statement:
+                self._tell("That answer is left out. Type another, or press Enter to go on.")
+                typed = self._input(label)
+                statement = wording(typed) if typed else ""
         self.statements += [statement] if statement else []
         return bool(statement)
 
     def _input(self, label: str) -> str:
+        """The answers are joined into one line, where a comment would hide all that follow."""
+        while typed := self._line(label):
+            if answer := "; ".join(statement.text for statement in statements_in(typed, 1)):
+                return answer
+        return ""
+
+    def _line(self, label: str) -> str:
         prompt = f"{label}: "
         try:
             if not sys.stdout.isatty():  # Keep the prompt out of redirected results.
@@ -108,7 +121,8 @@ class Interview:
         ruling = self.bench.rule(hands[0])
         if found := ruling.problem:
             column = max(1, found.column - start)
-            return Problem(1, column, found.message, found.expected, found.width, found.suggestion)
+            suggestion = _as_meant(statement, found, found.column - start)
+            return Problem(1, column, found.message, found.expected, found.width, suggestion)
         if ruling.game is None:
             return Problem(1, 1, "That is not a game.", "a game", len(statement))
         for finding in ruling.findings:
@@ -148,11 +162,20 @@ class Interview:
             statement[problem.column - 1 + problem.width :],
         )
         if not typed:
-            return problem.suggestion and before + problem.expected.strip("'") + after
+            return problem.suggestion
         one_word = " " not in typed and len(typed) <= problem.width + 2
         if problem.unreadable and one_word and self._check(before + typed + after) is None:
             return before + typed + after
         return wording(typed)
+
+
+def _as_meant(statement: str, problem: Problem, column: int) -> str:
+    """The statement with the problem's "Did you mean" taken up, or nothing if it has none."""
+    guess = _GUESS.search(problem.message)
+    if not guess or column < 1:
+        return ""
+    meant = statement[: column - 1] + guess[1] + statement[column - 1 + problem.width :]
+    return "" if meant == statement else meant
 
 
 def _after(keyword: str) -> Wording:

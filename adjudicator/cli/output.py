@@ -12,7 +12,7 @@ from typing import TextIO
 
 import typer
 
-from adjudicator.cli.common import fail
+from adjudicator.cli.common import HOUSE_VARIABLE, default_house_file, fail
 
 _CLOSED_PIPE = 141
 
@@ -62,5 +62,6 @@ def protect_inputs(outputs: list[Path | None], paths: list[str], house: str | No
         if target.is_file():
             from adjudicator.batch.files import Files
 
-            if Files([*paths, house] if house else paths).includes(target):
+            houses = (house, os.environ.get(HOUSE_VARIABLE), str(default_house_file()))
+            if Files([*paths, *filter(None, houses)]).includes(target):
                 fail(f"{target} is one of the inputs, and will not be overwritten.")

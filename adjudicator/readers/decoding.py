@@ -34,8 +34,12 @@ class NotTextError(ValueError):
 
 
 def blocks(stream: IO[bytes]) -> Iterator[str]:
-    """The text in pieces, each ending with a whole line unless that line is enormous."""
-    data = stream.read(BLOCK)
+    """The text in pieces, each ending with a whole line unless that line is enormous.
+
+    If the stream raises, every whole line before the fault is given first.
+    """
+    chunks = _chunks(stream)
+    data = next(chunks, b"")
     decoder = codecs.getincrementaldecoder(_encoding(data))
     decode = decoder("surrogateescape" if _encoding(data) == "utf-8" else "replace").decode
     pending = ""
@@ -46,9 +50,26 @@ def blocks(stream: IO[bytes]) -> Iterator[str]:
         if end or len(pending) > 4 * BLOCK:
             yield tidy(pending[: end or None])
             pending = pending[end:] if end else ""
-        data = stream.read(BLOCK)
+        data = next(chunks, b"")
     if pending := pending + decode(b"", True).rstrip("\ufffd"):
         yield tidy(pending)
+
+
+def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    read = getattr(stream, "read1", stream.read)  # `read` loses what it has gathered if it fails.
+    data = b""
+    try:
+        while more := read(BLOCK - len(data)):
+            data += more
+            if len(data) >= BLOCK:
+                yield data
+                data = b""
+    except Exception:
+        if data:
+            yield data
+        raise
+    if data:
+        yield data
 
 
 def _encoding(head: bytes) -> str:

@@ -59,9 +59,12 @@ class Tally:
 
     def listings(self) -> list[Listing]:
         hands = [(str(v), f"{self.verdicts[v]:,}") for v in Verdict if self.verdicts[v]]
-        troubles = {"files not read": self.files_not_read, "workers that crashed": self.crashes}
+        troubles = {
+            f"file{_s(self.files_not_read)} not read": self.files_not_read,
+            f"worker{_s(self.crashes)} that crashed": self.crashes,
+        }
         listings = [
-            Listing(f"{self.hands:,} hand{'' if self.hands == 1 else 's'}", hands),
+            Listing(f"{self.hands:,} hand{_s(self.hands)}", hands),
             Listing("Faults", [(what, f"{count:,}") for what, count in troubles.items() if count]),
             Listing("Findings", _counts(self.rules, len(self.rules))),
             Listing(
@@ -74,6 +77,10 @@ class Tally:
             Listing("Lines most often not understood", _counts(self.not_understood, SHOWN)),
         ]
         return [listing for listing in listings if listing.rows]
+
+
+def _s(count: int) -> str:
+    return "" if count == 1 else "s"
 
 
 def _commonest(counts: Counter[str], more: Counter[str]) -> Counter[str]:

@@ -1,0 +1,141 @@
+import gzip
+import zipfile
+import zlib
+
+import pytest
+
+from adjudicator.batch import files, units
+from adjudicator.readers import decoding
+from adjudicator.readers.limits import MAX_HAND
+from tests.cli.running import CLEAN, UNPAID, log, records, run, saved, site_hands, verdicts
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def sources(*paths):
+    return [record["source"].replace("\\", "/") for record in records(*paths)]
+
+
+def zipped(path, members):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return path
+
+
+def gzipped(path, text):
+    return saved(path, gzip.compress(text.encode()))
+
+
+def gzip_that_stops_after(text):
+    packer = zlib.compressobj(wbits=31)
+    return packer.compress(text.encode()) + packer.flush(zlib.Z_SYNC_FLUSH)
+
+
+def test_a_folder_is_read_in_name_order_without_hidden_files(tmp_path):
+    for name in ("b.txt", "a/z.txt", ".hidden.txt", "c.txt"):
+        saved(tmp_path / "logs" / name, CLEAN)
+    assert sources("logs") == ["logs/a/z.txt", "logs/b.txt", "logs/c.txt"]
+
+
+def test_wildcards_need_no_shell(tmp_path):
+    for name in ("a.txt", "b.log", "deep/c.txt", "d[1].log"):
+        saved(tmp_path / name, CLEAN)
+    assert sources("*.txt") == ["a.txt"]
+    assert sources("**/*.txt") == ["a.txt", "deep/c.txt"]
+    assert sources("d[1].log") == ["d[1].log"]
+
+
+def test_archives_are_known_by_their_content(tmp_path):
+    gzipped(tmp_path / "one", log(2))
+    zipped(tmp_path / "two", {"a.txt": log(1), "in/b.txt": CLEAN, "in/.junk": "x"})
+    assert sources("one", "two") == ["one", "one", "two/a.txt", "two/in/b.txt"]
+    assert run("check", "one", "two").exit_code == 0
+
+
+def test_an_archive_may_unpack_only_so_far(tmp_path, monkeypatch):
+    text = log(1) + "\n" * 2_000_000
+    monkeypatch.setattr(files, "FREE_EXPANSION", 10_000)
+    for path in (gzipped(tmp_path / "a.gz", text), zipped(tmp_path / "a.zip", {"a": text})):
+        assert "It unpacks to more than 300 times its size" in run("check", path).stderr
+
+
+@pytest.mark.parametrize("whole", [3, 200])
+def test_a_truncated_gzip_keeps_every_intact_hand(tmp_path, whole):
+    *intact, cut = site_hands(whole + 1)
+    path = saved(tmp_path / "cut.gz", gzip_that_stops_after("".join(intact) + cut[:330]))
+    *first, last = verdicts(path)
+    assert first == ["clean"] * whole
+    assert last not in ("clean", "violation")
+    result = run("check", path)
+    assert result.exit_code == 3
+    assert "cut.gz: The archive is cut short." in result.stderr
+
+
+def test_notes_that_lose_their_last_line_are_not_accused(tmp_path):
+    text = f"{CLEAN}\n---\n{UNPAID.replace('QdQs', 'AhAc')}\nAnn wins 40\nBen wins 4"
+    path = saved(tmp_path / "cut.gz", gzip_that_stops_after(text))
+    assert verdicts(path) == ["clean", "unreadable"]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (None, "There is no such file or folder."),
+        (b"", "It is empty."),
+        (bytes(range(256)) * 8, "It is not a text file."),
+        (gzip.compress(b"PokerStars")[:12], "The archive is cut short."),
+    ],
+    ids=["missing", "empty", "binary", "archive"],
+)
+def test_a_bad_file_is_reported_and_the_run_goes_on(tmp_path, content, reason):
+    if content is not None:
+        saved(tmp_path / "bad", content)
+    result = run("check", "bad", saved(tmp_path / "good", log(2)))
+    assert (result.exit_code, result.stderr) == (3, f"adjudicator: bad: {reason}\n")
+    assert "2 hands" in result.stdout
+    assert run("check", "bad").exit_code == 2
+
+
+@pytest.mark.parametrize("size", [MAX_HAND, 5 * MAX_HAND])
+def test_an_overlong_hand_loses_no_other(tmp_path, size):
+    hands = list(site_hands(5))
+    hands[1] = hands[1].rstrip() + '\nAnn said, "hello!!"' * (size // 20) + "\n\n"
+    found = records(saved(tmp_path / "log.txt", "".join(hands)))
+    assert [each["verdict"] for each in found] == ["clean", "unreadable", *["clean"] * 3]
+    assert found[2]["line"] == "".join(hands[:2]).count("\n") + 1
+
+
+SAVED_AS = {
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16 with a mark": lambda text: text.encode("utf-16"),
+    "utf-16-le": lambda text: text.encode("utf-16-le"),
+    "utf-16-be": lambda text: text.encode("utf-16-be"),
+    "cp1252": lambda text: text.encode("cp1252"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "a title": lambda text: "Friday night at the club\n\n" + text,
+    "email": lambda text: "".join(f"> {line}\n" for line in text.splitlines()),
+    "doubled blank lines": lambda text: text.replace("\n", "\n\n"),
+    "no blank lines": lambda text: text.replace("\n\n\n", "\n"),
+}
+
+
+@pytest.mark.parametrize("in_pieces", [False, True])
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_files_as_people_save_them_give_the_same_rulings(tmp_path, monkeypatch, way, in_pieces):
+    def rulings(content):
+        return [each | {"line": 0} for each in records("-j1", saved(tmp_path / "log", content))]
+
+    text = log(6).replace("$", "€").replace("USD", "EUR").replace("pu1lJo7XBe", "Zoë")
+    expected = rulings(text)
+    assert [each["verdict"] for each in expected] == ["clean"] * 6
+    if in_pieces:
+        monkeypatch.setattr(decoding, "BLOCK", 501)
+        monkeypatch.setattr(units, "_HEAD", 500)
+        monkeypatch.setattr(units, "UNIT_SIZE", 1_500)
+    assert rulings(SAVED_AS[way](text)) == expected

@@ -1,0 +1,126 @@
+"""The prompts, colour and the progress bar, through a real terminal."""
+
+import os
+import re
+
+import pytest
+
+from tests.cli.running import (
+    COMMAND,
+    PATIENCE,
+    UNPAID,
+    WRONG,
+    heed_signals,
+    log,
+    posix_only,
+    saved,
+    words,
+)
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = posix_only
+
+UP_TO_THE_POT = [
+    ("Game", "holdem"),
+    ("Board", "2h9hKc7d4s"),
+    ("Hand", "Ann AsAd"),
+    ("Hand", "Ben QdQs"),
+    ("Hand", ""),
+]
+
+
+def terminal(*arguments, **environment):
+    return pexpect.spawn(
+        COMMAND[0],
+        [*COMMAND[1:], *map(str, arguments)],
+        env=os.environ | {"TERM": "xterm"} | environment,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        preexec_fn=heed_signals,
+    )
+
+
+def rest_of(child):
+    screen = child.read()
+    child.wait()
+    child.close()
+    return screen
+
+
+def interview(*answers):
+    """The exit status, all that was shown, and the notes that were built."""
+    child, screen = terminal("rule", NO_COLOR="1"), ""
+    for label, answer in answers:
+        child.expect(r"(Game|Board|Hand|Pot|Paid|Answer): ")
+        assert child.match[1] == label
+        screen += child.before
+        child.sendline(answer)
+    screen += rest_of(child)
+    return child.exitstatus, words(screen), screen.strip().splitlines()[-1]
+
+
+def test_the_prompts_build_notes_and_rule_on_them():
+    status, screen, notes = interview(
+        *UP_TO_THE_POT, ("Pot", "80"), ("Paid", "Ben 80"), ("Paid", "")
+    )
+    assert (status, "CORRECT IT" in screen) == (1, True)
+    assert notes == "holdem; board 2h9hKc7d4s; Ann AsAd; Ben QdQs; pot 80; Ben wins 80"
+
+
+def test_enter_accepts_any_suggestion_and_one_word_mends_an_answer():
+    status, screen, notes = interview(
+        ("Game", "holdme"),
+        ("Game", ""),
+        ("Board", "2h 9h Kx 7d 4s"),
+        ("Board", "Kc"),
+        *UP_TO_THE_POT[2:],
+        ("Pot", "80"),
+        ("Paid", "Bne 80"),
+        ("Paid", ""),
+        ("Paid", ""),
+    )
+    assert "Did you mean 'Ben'? Press Enter for yes" in screen
+    assert "; board 2h 9h Kc 7d 4s; " in notes
+    assert (status, notes.endswith("; Ben wins 80")) == (1, True)
+
+
+def test_an_answer_that_is_dropped_is_said_to_be():
+    _, screen, notes = interview(
+        *UP_TO_THE_POT, ("Pot", "8 0 %"), ("Pot", ""), ("Pot", "80"), ("Paid", "")
+    )
+    assert "That answer is left out." in screen
+    assert notes.endswith("Ben QdQs; pot 80")
+
+
+def test_a_comment_hides_no_later_answer():
+    status, _, notes = interview(
+        ("Game", "holdem # table 4"),
+        ("Board", "# from the camera"),
+        *UP_TO_THE_POT[1:],
+        ("Pot", "80 # counted twice"),
+        ("Paid", "Ben 80 # by mistake"),
+        ("Paid", ""),
+    )
+    assert status == 1
+    assert sorted(notes.split("; ")) == sorted(WRONG.split("; "))
+
+
+def test_ctrl_c_at_a_prompt_ends_quietly():
+    child = terminal("rule")
+    child.expect("Game: ")
+    child.sendintr()
+    child.sendline()  # Python's readline misses a signal that comes just before it starts to wait.
+    assert "Traceback" not in rest_of(child)
+    assert child.exitstatus == 130
+
+
+def test_no_color_is_respected():
+    style = re.compile(r"\x1b\[[\d;]*m")
+    assert style.search(rest_of(terminal("rule", UNPAID)))
+    assert not style.search(rest_of(terminal("rule", UNPAID, NO_COLOR="1")))
+
+
+def test_a_terminal_gets_a_progress_bar(tmp_path):
+    path = saved(tmp_path / "log.txt", log(3))
+    assert "100%" in rest_of(terminal("check", path, "--output", tmp_path / "out.txt"))
+    assert "%" not in (tmp_path / "out.txt").read_text("utf-8")
