@@ -20,7 +20,11 @@ def other_readings(
             other_house = house.reading(key, choice)
             if other_house != house:
                 other = rule_under(other_house)
-                if outcome := _difference(ruling, other):
+                # That a hand played the usual way would offend another room is no news.
+                accepted = getattr(house, key)
+                usual = not isinstance(accepted, tuple) or choice == accepted[0]
+                news = usual or ruling.violations or other.due != ruling.due
+                if news and (outcome := _difference(ruling, other)):
                     yield Alternative(
                         reading.says, outcome, other.due, cite(reading.source or NO_RULE)
                     )

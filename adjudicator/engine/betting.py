@@ -1,6 +1,6 @@
 """Replays the betting as recorded, reporting each breach and carrying on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from operator import attrgetter
 
 from adjudicator.engine.blinds import take_blinds
@@ -22,8 +22,15 @@ _FOLD, _CHECK, _CALL, _ALL_IN = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.ALL_IN
 class Betting:
     """`from_the_start` is a record that opens with the forced bets. Only then is order checked."""
 
-    def __init__(self, table: Table, watcher: RoundWatcher | None = None) -> None:
+    def __init__(
+        self, table: Table, watcher: RoundWatcher | None = None, dead: Collection[str] = ()
+    ) -> None:
+        """Play may pass over the `dead` hands once they have taken their last action."""
         self.table, self.watcher = table, watcher
+        self.last_actions = (
+            {a.player: a for a in table.each(Action) if a.player in dead} if dead else {}
+        )
+        self.passed_over: list[Player] = []
         hand = table.hand
         self.blinds = take_blinds(table)
         self.from_the_start = table.betting_complete = (
@@ -58,6 +65,8 @@ class Betting:
         for event in events:
             if type(event) is Action:
                 self._act(event)
+                if self.last_actions and self.last_actions.get(event.player) is event:
+                    self._pass_over(self.table.by_name[event.player])
             elif type(event) is Board and event.run == 0:
                 self._deal(event)
         if events and self.from_the_start and (waiting := self._waiting()):
@@ -66,6 +75,14 @@ class Betting:
         if small and lost and self.table.docket.ruling.findings:
             raise FaultyRecordError(small, "The log has no big blind.", "the big blind")
         self._close_round()
+        for player in self.passed_over:
+            player.all_in = False
+
+    def _pass_over(self, player: Player) -> None:
+        """For the rest of the betting, a dead hand is waited for no more than an all-in one."""
+        if not player.all_in and not player.folded:
+            player.all_in = True
+            self.passed_over.append(player)
 
     def _act(self, action: Action) -> None:
         player, verb = self.table.by_name[action.player], action.verb
@@ -129,13 +146,11 @@ class Betting:
             added = max(0, amount - player.bet)
         to = player.bet + added
         cap = self.table.hand.cap
-        all_in = (
-            action.all_in
-            or action.verb is _ALL_IN
-            or (behind is not None and added >= behind)
-            or (cap is not None and player.put_in + added >= cap)
-        )
-        if action.verb is _CALL:
+        capped = cap is not None and player.put_in + added >= cap
+        all_in = capped or (behind is not None and added >= behind)
+        if not all_in and (action.all_in or action.verb is _ALL_IN):
+            all_in = behind is None or self._believe_all_in(player, behind - added)
+        if action.verb is _CALL or (action.verb is _ALL_IN and to <= level):
             if to != level and (to > level or not all_in):
                 self._call_wrongly(player, action, added)
         elif to > level or not all_in:
@@ -146,6 +161,15 @@ class Betting:
         player.all_in = all_in
         if (behind is not None and added > behind) or (cap is not None and player.live > cap):
             self._over_stack(player, action)
+
+    def _believe_all_in(self, player: Player, left: Chips) -> bool:
+        """A log may have a cap that it does not state. Notes are held to their stacks."""
+        docket, believed = self.table.docket, not self.table.hand.typed
+        verdict = "is taken to be" if believed else "is not"
+        docket.assume(
+            f"{player.name} {verdict} all-in, with {docket.money(left)} of the stack left."
+        )
+        return believed
 
     def _may_stop_at(self, player: Player, bet: Chips) -> bool:
         """Whether matching a short big blind, or the last all-in, is as good as a full call."""
@@ -269,7 +293,9 @@ class Betting:
         if not isinstance(upcoming, Action) or not waiting or upcoming.player != waiting[0].name:
             return False
         if waiting[0].bet < self.limits.level:
-            return upcoming.verb in (_CALL, Verb.RAISE)
+            return upcoming.verb in (_CALL, Verb.RAISE) or (
+                upcoming.verb is _FOLD and self.table.hand.typed
+            )
         opener = next(p for p in self.table.left_of_button() if not p.folded and not p.all_in)
         return self.from_the_start and self.blinds.button_sure and opener is not waiting[0]
 

@@ -2,11 +2,12 @@
 
 from operator import attrgetter
 
-from adjudicator.engine.docket import FaultyRecordError
+from adjudicator.engine.docket import FLOOR_DISCRETION, FaultyRecordError
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
 from adjudicator.model.events import BOARD_SIZE, Board, Street
 from adjudicator.model.words import counted
+from adjudicator.rulebook.citations import NO_RULE
 
 FULL_BOARD = BOARD_SIZE[Street.RIVER]
 
@@ -80,7 +81,10 @@ def _whole(table: Table, event: Board, known: Cards, first: Cards) -> Cards:
 def _fault(table: Table, event: Board, message: str) -> None:
     if not any(finding.rule == "bad-board" for finding in table.docket.ruling.findings):
         slip = " If that is a typing slip, correct it." if table.hand.typed else ""
-        table.docket.find("bad-board", event, message + slip)
+        # Of all the ways to spoil a board, the books cover only a flop with too many cards.
+        covered = event.street is Street.FLOP and len(event.cards) > BOARD_SIZE[Street.FLOP]
+        sources = "" if covered else f"{NO_RULE}; {FLOOR_DISCRETION}"
+        table.docket.find("bad-board", event, message + slip, sources=sources)
     table.board_in_doubt = True
 
 

@@ -9,7 +9,7 @@ from adjudicator.model.money import Chips
 _MINIMUM_BET = "WLA 132; WT24 §VIII"
 _FIXED_SIZE = "WLA 142; TDA 52-A/54-A; WT 90.e.1"
 _HALF_BET = "WLA 133; TDA 47-B/49-B"
-_FIXED_MAXIMUM = "WLA 133; WLA 52; TDA 1/1"
+_FIXED_MAXIMUM = "POLICY the posted limit; WLA 52; TDA 1/1"
 _POT_MAXIMUM = "WLA §VII, No Limit and Pot-Limit; WLA 188 and 189; TDA 52-B/54-B; WT 90.e.2"
 
 
@@ -72,6 +72,12 @@ class Limits:
             )
         if self.sound and (to < least or to <= self.level) and not all_in:
             sources = table.house.sources["minimum_raise"] if self.level else _MINIMUM_BET
+            if (
+                self.street is Street.PREFLOP
+                and (straddle := self.blinds.straddle)
+                and straddle.amount == self.level
+            ):
+                sources = table.house.sources["straddle_raise"]
             self._too_small(player, action, to, max(least, self.level + table.hand.chip), sources)
         if table.hand.structure is Structure.POT_LIMIT and to > least:
             most = self._pot_raise(player)

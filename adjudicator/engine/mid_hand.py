@@ -5,7 +5,17 @@ from adjudicator.engine.floor import call_early_card
 from adjudicator.engine.pots import has_totals
 from adjudicator.engine.settlement import ask_for_cards
 from adjudicator.engine.table import Table
-from adjudicator.model.events import Action, CashOut, Discard, Muck, Show, StatedPot, Win
+from adjudicator.model.events import (
+    Action,
+    Board,
+    CashOut,
+    Discard,
+    Muck,
+    NoDiscard,
+    Show,
+    StatedPot,
+    Win,
+)
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Holding
 
@@ -16,13 +26,19 @@ def is_in_progress(table: Table) -> bool:
     mucked = {muck.player for muck in table.each(Muck)}
     left = [player for player in table.in_hand() if player.name not in mucked]
     has_pot = table.betting_complete or has_totals(table) or table.has(StatedPot)
-    if len(table.players) < 2 and not has_pot:
+    stopped_at_an_error = table.board_in_doubt and isinstance(
+        table.hand.events[-1], Board | NoDiscard
+    )
+    if stopped_at_an_error or (len(table.players) < 2 and not has_pot):
         return True
     if len(left) < 2 <= len(table.players) and has_pot:
         return False
     if len(table.boards[0]) < FULL_BOARD:
         return bool(table.boards[0]) or not table.has(Show) or table.betting_complete
-    return not table.has(Show) and (table.has(Action) or not has_pot)
+    only_cards_and_pot = (
+        has_pot and not table.board_in_doubt and not table.has(Action, Discard, NoDiscard)
+    )
+    return not table.has(Show) and not only_cards_and_pot
 
 
 def pause(table: Table) -> None:

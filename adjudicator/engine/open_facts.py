@@ -8,7 +8,7 @@ from adjudicator.engine.reconcile import Terms
 from adjudicator.engine.split import Division, Showdown, divide
 from adjudicator.engine.suits import lacks_suits, suitings
 from adjudicator.engine.table import Table
-from adjudicator.model.events import StatedPot
+from adjudicator.model.events import DeadMoney, PutIn, StatedPot
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot
 from adjudicator.model.words import listed
@@ -54,6 +54,10 @@ def side_pots_clear(table: Table, showdown: Showdown) -> bool:
     if chips_known(table):
         return True
     sides = [pot for pot in table.each(StatedPot) if pot.side]
+    if not sides and _short_stack_wins_too_much(table, showdown):
+        untold = listed(player.name for player in table.in_hand() if not player.live)
+        table.docket.ask(f"How much did {untold} put in? There may be a side pot.")
+        return False
     first = len(showdown.pots) - len(sides)
     clear = True
     for number, stated in enumerate(sides):
@@ -70,6 +74,22 @@ def side_pots_clear(table: Table, showdown: Showdown) -> bool:
             )
             clear = False
     return clear
+
+
+def _short_stack_wins_too_much(table: Table, showdown: Showdown) -> bool:
+    """Whether a player with a known total would take a pot that is more than it could match."""
+    in_hand, due = table.in_hand(), divide(showdown).due
+    if len(in_hand) < 3 or not table.has(PutIn) or not table.docket.ruling.pot_known:
+        return False
+    dead = sum(money.amount for money in table.each(DeadMoney))
+    most = max(player.live for player in in_hand)
+    return any(
+        player.name in due
+        and (player.all_in or player.live < most)
+        and showdown.pots[0].amount > player.live * len(table.players) + dead
+        for player in in_hand
+        if player.live
+    )
 
 
 def _other_fields(table: Table, pot: Pot, number: int, sides: int) -> Iterator[Pot]:

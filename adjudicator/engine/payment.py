@@ -7,7 +7,7 @@ from adjudicator.engine.pots import chips_known, stated_total
 from adjudicator.engine.reconcile import Terms
 from adjudicator.engine.split import Division, Showdown
 from adjudicator.engine.table import Table
-from adjudicator.model.events import CashOut, Event, StatedPot, Total, Win
+from adjudicator.model.events import Action, CashOut, Event, Rake, StatedPot, Total, Win
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Severity
 from adjudicator.model.words import capital, listed
@@ -24,13 +24,35 @@ class Payment:
         table, counted = self.table, stated_total(self.table)
         if counted is None or counted == self.pot or not chips_known(table):
             return 0
+        if self._counts_only_part(counted):
+            return 0
         surplus, uncalled = counted - self.pot, sum(table.uncalled.values())
         # A count may take in the uncalled bet, and may be made after the rake.
         return 0 if surplus in (uncalled, -self.terms.rake, uncalled - self.terms.rake) else surplus
 
+    def _counts_only_part(self, counted: Chips) -> bool:
+        """Notes may give one pot of several, or the pot as it stood before the last bets."""
+        table, pots = self.table, self.showdown.pots
+        stated = table.each(StatedPot)
+        if table.has(Total) or not stated:
+            return False
+        main_only = (
+            len(stated) == 1
+            and len(pots) > 1
+            and counted in (pots[0].amount, pots[0].amount - self.terms.rake)
+        )
+        bets_follow = any(isinstance(e, Action) and e.amount for e in table.after(stated[-1]))
+        return all(pot.side for pot in stated) or main_only or (bets_follow and counted < self.pot)
+
     def check_counts(self) -> None:
         """Report a miscount or a wrong refund that left everyone with the right chips."""
-        if surplus := self.miscount():
+        if self.terms.rake > self.pot and self.docket.ruling.pot_known:
+            money = self.docket.money
+            message = (
+                f"The rake of {money(self.terms.rake)} is more than the pot of {money(self.pot)}."
+            )
+            self.docket.find("pot-total", self.table.each(Rake)[-1], message)
+        elif surplus := self.miscount():
             self._report_total(surplus, excusable=True)
         elif self.table.hand.typed:
             self._check_side_pots()

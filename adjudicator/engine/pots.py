@@ -100,7 +100,7 @@ def form_pots(table: Table, paid_out: Chips | None) -> list[Pot]:
     bets = sum(player.put_in for player in table.players)
     if counted is not None:
         main = counted - sum(pot.amount for pot in stated if pot.side)
-        if bets and _is_pot_so_far(table, stated) and paid_out != counted:
+        if bets and not table.has(PutIn) and _is_pot_so_far(table, stated) and paid_out != counted:
             docket.assume(f"The bets given go on top of the pot of {docket.money(counted)}.")
             pots = layers(table)
             pots[0].amount += counted - dead

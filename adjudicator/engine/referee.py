@@ -74,16 +74,21 @@ def _hear(hand: Hand, house: House, watcher: RoundWatcher | None = None) -> Dock
     try:
         if game.banked:
             rule_on_no_flop(hand, game, house, docket)
-        else:
-            _replay(Table(hand, game, house, docket), watcher)
+            return docket
+        table = Table(hand, game, house, docket)
+        _replay(table, watcher)
+        if docket.ruling.findings and (dead := {p.name for p in table.players if p.fouled}):
+            # The betting is replayed before the cards are judged, and it waited for these hands.
+            docket = Docket(hand, house)
+            _replay(Table(hand, game, house, docket), watcher, dead)
     except FaultyRecordError as error:
         return spoiled(hand, house, error.problem)
     return docket
 
 
-def _replay(table: Table, watcher: RoundWatcher | None) -> None:
+def _replay(table: Table, watcher: RoundWatcher | None, dead: Collection[str] = ()) -> None:
     ruling = table.docket.ruling
-    betting = Betting(table, watcher)
+    betting = Betting(table, watcher, dead)
     betting.replay()
     lay_out_boards(table)
     ruling.boards = table.boards

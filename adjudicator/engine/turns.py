@@ -46,6 +46,9 @@ class Turns:
         waiting = self.waiting(level)
         if action.verb is Verb.FOLD and (table.house.early_folds or not waiting):
             return True
+        findings = table.docket.ruling.findings
+        if player is self.last and findings and findings[-1].player == player.name:
+            return True  # The player is putting right the action just found at fault.
         skipped = waiting[: waiting.index(player)] if player in waiting else waiting
         later = table.after(action)
         if skipped and player in waiting:

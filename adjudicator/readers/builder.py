@@ -16,6 +16,7 @@ from adjudicator.model.events import (
     Discard,
     Forced,
     Muck,
+    NoDiscard,
     Post,
     Rake,
     Refund,
@@ -169,7 +170,10 @@ class HandBuilder:
             self.add(Deal(self.line, player, cards))
 
     def discard(self, player: str, number: int | None = None, cards: Cards = ()) -> None:
-        self.add(Discard(self.line, player, cards, number))
+        kept_all = number == 0 and not cards
+        self.add(
+            NoDiscard(self.line, player) if kept_all else Discard(self.line, player, cards, number)
+        )
         self.shown.pop(player, None)
 
     def flop(self, cards: Cards, run: int = 0) -> None:
@@ -247,7 +251,7 @@ class HandBuilder:
         """Called once, after the last line, if every line was understood."""
         hand = self.hand
         self._apply_stakes()
-        if not self.awarded:
+        if not self.awarded and not hand.cancelled:
             self.events += self.summary_wins
         self._return_only_the_uncalled_part()
         hand.open_ended = hand.open_ended or not (self.awarded and self.totalled)

@@ -1,9 +1,22 @@
 """Keeps whatever goes wrong in reading one hand from costing any other."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.limits import MAX_HAND
+
+_SIGN_OFF = re.compile(
+    r"\n\n(?:(?:many )?thanks|thank you|cheers|(?:best|kind) (?:regards|wishes)|regards|sent from)"
+    r"(?:[^\d\n;=]*\n){0,6}[^\d\n;=]*\Z",
+    re.IGNORECASE,
+)
+
+
+def without_sign_off(text: str) -> str:
+    """The closing words of an email are not a part of the last hand."""
+    sign_off = _SIGN_OFF.search(text, max(0, len(text) - 500))
+    return text[: sign_off.start() + 1] if sign_off else text
 
 
 def unreadable(

@@ -11,6 +11,7 @@ from functools import cache
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.builder import HandBuilder
+from adjudicator.readers.guard import unreadable
 from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
 from adjudicator.readers.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
 from adjudicator.readers.site import CONVERTERS, Site
@@ -185,12 +186,20 @@ def _problem(
 _SEAT_LINE = re.compile(r"^ *Seat ?\d+ ?: ", re.MULTILINE)
 
 
+_OTHER_FORMAT = re.compile(
+    r'(?im)"ohh" ?:|^variant ?=|-- starting hand #'
+    r"|(?:^|;) *(?:board|flop):? +(?:10|[2-9TJQKA])[cdhs♣♦♥♠]"
+)
+
+
 def headless(text: str, source: str, first_line: int) -> Iterator[Hand]:
-    """Text outside any hand is passed over as a title, unless it is a hand without its heading."""
-    if (seat := _SEAT_LINE.search(text)) and _SEAT_LINE.search(text, seat.end()):
-        body = text.lstrip("\n")
-        line = first_line + len(text) - len(body)
+    """Text outside any hand is passed over as a title, unless it holds hands of its own."""
+    if _OTHER_FORMAT.search(text):
+        message = "These lines are hands in another format. Put them in a file of their own."
+    elif (seat := _SEAT_LINE.search(text)) and _SEAT_LINE.search(text, seat.end()):
         message = "These lines are part of a hand, but no heading that is read comes before them."
-        yield Hand(
-            source, line, "unknown", body, problem=Problem(line, 1, message, "a hand's first line")
-        )
+    else:
+        return
+    body = text.lstrip("\n")
+    line = first_line + len(text) - len(body)
+    yield unreadable(source, line, "unknown", body, message, "a hand's first line")

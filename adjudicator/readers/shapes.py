@@ -6,7 +6,8 @@ tree becomes a recipe: which methods of the hand builder to call, with which of 
 
 A rule that is named after a builder method calls it. A rule inside it that is named after one of
 that method's parameters supplies the argument: its value if it holds a converter rule (`amount`,
-`cards`), else its text, else True. Every other rule only groups, and other values are passed over.
+`cards`), else its text, or True for a flag.
+Every other rule only groups, and other values are passed over.
 """
 
 import inspect
@@ -143,7 +144,7 @@ class Shapes:
         leaf = next((t for t in tree.iter_subtrees() if _name(t) in self._converters), None)
         convert = self._converters[_name(leaf)] if leaf else str
         tokens = list(_tokens(leaf or tree))
-        if not tokens:
+        if not tokens or call.arguments[position] is False:
             call.arguments[position] = True
             return
         start, end = tokens[0].start_pos or 0, tokens[-1].end_pos or 0

@@ -45,6 +45,8 @@ class Page:
         label_style: str = "bold",
     ) -> None:
         """A paragraph that hangs from its label."""
+        if not text and not label:
+            return
         label = self.plain(label)
         indent = max(indent, cell_len(label) + 1 if label else 0)
         if indent > self.width // 2:
@@ -101,14 +103,13 @@ class Page:
         cells = [[self.plain(cell) for cell in row] for row in (heads, *rows)]
         widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
         if sum(widths) + _GAP * (len(widths) - 1) > self.width:
-            for name, *rest in rows:
-                facts = [
-                    f"{head} {cell}".strip()
-                    for head, cell in zip(heads[1:], rest, strict=True)
-                    if cell
-                ]
-                self.say(name, style="bold")
-                self.say(", ".join(fact for fact in facts if not fact.endswith(" -")), indent=2)
+            for row in rows:
+                self.say(" ".join(row[: min(2, figures_from)]), style="bold")
+                figures = zip(heads[figures_from:], row[figures_from:], strict=True)
+                self.say(", ".join(dict.fromkeys(filter(None, row[2:figures_from]))), indent=2)
+                self.say(
+                    ", ".join(f"{h} {cell}" for h, cell in figures if cell.strip("-")), indent=2
+                )
             return
         for number, row in enumerate(cells if any(heads) else cells[1:]):
             padded = [

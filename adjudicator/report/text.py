@@ -68,6 +68,7 @@ def write_what_to_do(page: Page, ruling: Ruling, notes: Footnotes) -> None:
     for number, step in enumerate(ruling.steps, 1):
         page.say(step, f"{number:3}.", 5)
     if ruling.options:
+        page.gap()
         page.say("Options", style="bold")
     for letter, option in zip("ABCDEF", ruling.options, strict=False):
         page.say(

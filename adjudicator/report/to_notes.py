@@ -79,9 +79,7 @@ def _heading(hand: Hand) -> Iterator[str]:
         yield f"Currency: {name_in_notes(hand.currency)}"
     for seat in hand.seats:
         stack = "" if seat.stack is None else f" {money(seat.stack)}"
-        # With no stack after it, a name such as `Folds` would be read as what the seat did.
-        name = name_in_notes(seat.player) if stack else quoted(seat.player)
-        yield f"Seat {seat.number}: {name}{stack}"
+        yield f"Seat {seat.number}: {quoted(seat.player)}{stack}"
     if hand.button is not None:
         yield f"Button: seat {hand.button}"
 

@@ -50,9 +50,12 @@ def _citation(shorthand: str) -> tuple[Citation, bool | None]:
 
 @lru_cache(maxsize=512)
 def cite(shorthand: str, tournament: bool | None = None) -> tuple[Citation, ...]:
-    """The citations for a cash game or a tournament. With None, or if none fits, all of them."""
+    """The citations for a cash game or a tournament. With None, all of them."""
     parsed = [_citation(part.strip()) for part in shorthand.split(";") if part.strip()]
     fitting = [citation for citation, scope in parsed if scope in (None, tournament)]
-    if tournament is None or not fitting:
+    if tournament is None:
         fitting = [citation for citation, _ in parsed]
+    elif not fitting:
+        aside = f" (a {'cash-game' if tournament else 'tournament'} rule, by analogy)"
+        fitting = [Citation(citation.source, citation.section + aside) for citation, _ in parsed]
     return tuple(dict.fromkeys(fitting))

@@ -89,7 +89,7 @@ def report_speed(path, rounds):
     sample = texts[:: max(1, len(texts) // 500)]
     clean = sum(ruling.verdict == "clean" for ruling in adjudicator.adjudicate("\n".join(sample)))
     lines = sum(map(bool, text.splitlines())) / len(texts)
-    print(f"{len(texts):,} hands of {lines:.0f} lines; {clean} of {len(sample)} sampled are clean")
+    print(f"{len(texts):,} hands of {lines:.0f} lines, clean {clean}/{len(sample)}")
     ours, theirs, gains = [], [], []
     for _ in range(rounds):  # Turn about, so that a busy moment slows both.
         one = seconds(*check(path, 1))
@@ -127,9 +127,7 @@ def main():
         )
         for count in (100_000,) if options.quick else (100_000, 1_000_000):
             peak, took = peak_megabytes(check(generate(Path(name), count), 2))
-            print(
-                f"Memory:     {peak:.0f} MB a process at {count:,} hands ({took:.0f} s on two cores)"
-            )
+            print(f"Memory:     {peak:.0f} MB a process at {count:,} hands, in {took:.0f} s")
 
 
 if __name__ == "__main__":

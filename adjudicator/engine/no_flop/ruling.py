@@ -17,7 +17,17 @@ from adjudicator.engine.no_flop.payout import KEPT, Payout, Play
 from adjudicator.engine.suits import lacks_suits, suitings
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.cards import UNKNOWN, Cards, without
-from adjudicator.model.events import Action, Net, PlayerEvent, Street, Verb, Wager
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Discard,
+    Net,
+    PlayerEvent,
+    Show,
+    Street,
+    Verb,
+    Wager,
+)
 from adjudicator.model.hand import DEALER, Hand
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Alternative, Holding, Transfer, WagerResult
@@ -38,9 +48,12 @@ def rule_on_no_flop(hand: Hand, game: Game, house: House, docket: Docket) -> Non
     ruling.boards = table.boards
     if nets := table.each(Net):
         ruling.paid = {n.player: sum(m.amount for m in nets if m.player == n.player) for n in nets}
+    turned_up = any(isinstance(event, Show) for event in own)
+    dealer_to_come = not dealer.cards or (len(board) < BOARD_CARDS and not turned_up)
     ruling.in_progress = (
-        not nets and not dealer.cards and (bool(table.in_hand()) or not table.players)
+        not nets and dealer_to_come and (bool(table.in_hand()) or not table.players)
     )
+    _check_river_waited(table)
     review_holdings(table)
 
     if check_deck(table, dealer.cards, hand.events):
@@ -60,6 +73,24 @@ def rule_on_no_flop(hand: Hand, game: Game, house: House, docket: Docket) -> Non
             move = Transfer(None, name, owed) if owed > 0 else Transfer(name, None, -owed)
             ruling.corrections.append(move)
     check_time_to_dispute(table)
+
+
+def _check_river_waited(table: Table) -> None:
+    """Only notes that give the discards are taken to be in the order of play."""
+    river = next((board for board in table.each(Board) if board.street is Street.RIVER), None)
+    if river is None:
+        return
+    undecided = [event.player for event in table.after(river) if isinstance(event, Action)]
+    if river.early or (undecided and table.has(Discard)):
+        table.board_in_doubt = True
+        table.docket.find(
+            "premature-board",
+            river,
+            f"The river was turned before {listed(undecided) or 'everyone'} had raised or folded.",
+            sources="WoO 6 and 7",
+            remedy="No remedy is published. It is the floor's call.",
+            steps=("Stop the game and call the floor before any wager is settled.",),
+        )
 
 
 def _stakes(table: Table, name: str) -> tuple[Chips, Chips]:

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from lark import Token, Tree
 
 from adjudicator.model.hand import Hand, Problem
-from adjudicator.readers.guard import internal_error, too_long
+from adjudicator.readers.guard import internal_error, too_long, without_sign_off
 from adjudicator.readers.limits import MAX_EVENTS, MAX_HAND, MAX_LINE, MAX_SEATS, TOO_MANY_EVENTS
 from adjudicator.readers.notes import slips
 from adjudicator.readers.notes.deeds import BYSTANDING, Deeds
@@ -53,7 +53,7 @@ class _Draft:
 
 
 def read_notes(text: str, source: str, first_line: int = 1) -> Iterator[Hand]:
-    return NotesReader(text, source, first_line).hands()
+    return NotesReader(without_sign_off(text), source, first_line).hands()
 
 
 class NotesReader:
@@ -95,7 +95,7 @@ class NotesReader:
             return
         for part, tree in readings:
             if self._starts_a_hand(tree):
-                yield from self._close(before=part)
+                yield from self._close(before=part, headed=tree.data == "heading")
             self._apply(part, tree)
 
     def _starts_a_hand(self, tree: Tree[Token]) -> bool:
@@ -173,13 +173,13 @@ class NotesReader:
         except Exception as error:
             sheet.hand.problem = Problem(statement.line, statement.column, internal_error(error))
 
-    def _close(self, before: Statement | None = None) -> Iterator[Hand]:
+    def _close(self, before: Statement | None = None, headed: bool = False) -> Iterator[Hand]:
         """End the hand. Headings that are set apart from it, above the next, go with the next."""
         draft, carried = self.draft, []
         if before and draft.last:
             last_line = draft.last.line
             apart = [
-                s.line == before.line > last_line or s.line > last_line + 1
+                s.line == before.line > last_line or s.line > last_line + headed
                 for s, _ in draft.trailing
             ]
             keep = apart.index(True) if True in apart else len(apart)

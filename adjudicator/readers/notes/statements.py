@@ -9,7 +9,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from adjudicator.readers.game_names import recognise
 from adjudicator.readers.grammars import parser_for
 
-_STATEMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*"|“[^”]*”|[^;#]|#(?=\S))+|(#.*)')
+_STATEMENT = re.compile(r'(?:"(?:[^"\\]|\\.){0,200}+"|“[^”]{0,200}+”|[^;#]|#(?=\S))+|(#.*)')
 _SEAT = re.compile(r"(?i)(?:seat *#?|s)[0-9]{1,2}\b( *:)?")
 _BREAK = re.compile(r"[,.]? +(?:and +|but +|then +)?|,")
 _DELIMITER = re.compile(r"""[\s:,=\[\]()"]|^[0-9$€£']""")
@@ -20,6 +20,7 @@ _OTHER_GAMES = re.compile(
 )
 _NAMES_OTHERS = re.compile(r"(?i)button|btn|dealt|side|uncalled|pot|paid|dealer|the ")
 _SHARES = re.compile(r"(?i)split|chop|share")
+_SUITED = re.compile(r"(?i)(?:(?:10|[2-9TJQKA?])[cdhs♣♦♥♠?]\ufe0f?)+")
 _MOST_BREAKS = 60
 
 
@@ -116,7 +117,7 @@ def _may_start_a_statement(text: str, gap: str, names: Collection[str]) -> bool:
         "rake",
         "button",
     )
-    like_cards = re.fullmatch(r"(?i)(?:[\dTJQKA].?)+", word) and not re.fullmatch(
+    like_cards = re.fullmatch(r"(?i)(?:[\dTJQKA].?)++", word) and not re.fullmatch(
         r"[A-Z][a-z]{2,}", word
     )
     return keyword or (not like_cards and (gap != " " or word[:1].isupper()))
@@ -152,5 +153,5 @@ def _plausible(statement: Statement, tree: Tree[Token]) -> bool:
     if seat and (tree.data == "seated_deed" or (tree.data == "deed" and seat[1])):
         # `Seat 1: Ann 25` is a stack and `Seat 2: AJ` a name, though both could be ranks.
         bare = list(tree.find_data("cards"))
-        return all(re.search(r"(?i)[cdhs♣♦♥♠?]", "".join(map(str, c.children))) for c in bare)
+        return all(_SUITED.fullmatch("".join(map(str, cards.children))) for cards in bare)
     return True

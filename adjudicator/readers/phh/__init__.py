@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.format import Format
-from adjudicator.readers.guard import guarded
+from adjudicator.readers.guard import guarded, without_sign_off
 
 _TELLTALE = re.compile(
     r"""(?m)^[ \t]*(?:variant[ \t]*=[ \t]*["'][FNP][A-Z\d/]*["']|starting_stacks[ \t]*=)"""
@@ -19,6 +19,7 @@ _VARIANT = re.compile(r"(?m)^[ \t]*variant[ \t]*=")
 _HEADING = re.compile(
     r"""(?m)^[ \t]*\[[ \t]*(?!_)([\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$"""
 )
+_KEY_OR_TABLE = re.compile(r"""(?m)^[ \t]*(?:[\w."'-]+[ \t]*=|\[[^\]\n]*\][ \t]*(?:#.*)?$)""")
 _CONTENT = re.compile(r"(?m)^[ \t]*[^\s#]")
 
 
@@ -34,13 +35,15 @@ def _read_tables(text: str, source: str, line: int) -> Iterator[Hand]:
     # Imported here so that input in other formats does not wait for it.
     from adjudicator.readers.phh.reader import read_table
 
+    # Whatever stands above the first key or table is a title.
+    title = text[: first.start()] if (first := _KEY_OR_TABLE.search(text)) else ""
+    text, line = without_sign_off(text[len(title) :]), line + title.count("\n")
     starts = [heading.start() for heading in _HEADING.finditer(text)]
     if starts and _VARIANT.search(text, 0, starts[0]) and not _VARIANT.search(text, starts[0]):
         starts = []  # One hand, with tables of its own.
     for start, end in pairwise([0, *starts, len(text)]):
         part = text[start:end]
-        is_title = not start and starts and "=" not in part
-        if _CONTENT.search(part) and not is_title:
+        if _CONTENT.search(part):
             yield from guarded(read_table, part.rstrip(), source, line, PHH.id)
         line += part.count("\n")
 

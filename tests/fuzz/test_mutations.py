@@ -1,0 +1,70 @@
+"""A quick, seeded stand-in for the fuzzer, and the inputs that the fuzzer has found."""
+
+from random import Random
+
+import pytest
+
+from adjudicator.batch.bench import Bench
+from adjudicator.model.events import CashOut, Win
+from adjudicator.readers.formats import detect
+from tests.fuzz.target import format_of, rule_on_bytes
+from tests.support import SAMPLES
+
+FOLDERS = sorted(path.name for path in SAMPLES.iterdir())
+SITES = [name for name in FOLDERS if format_of(name).id == "logs"]
+
+
+def mutated(data, random):
+    lines = data.split(b"\n")
+    for _ in range(random.randint(1, 3)):
+        one, other = random.randrange(len(lines)), random.randrange(len(lines))
+        line, at = lines[one], random.randint(0, len(lines[one]))
+        lines[one] = random.choice(
+            [
+                b"",
+                lines[other],
+                line[:at],
+                line + b"\n" + line,
+                line[:at] + line[at + random.randint(1, 4) :],
+                line[:at] + bytes([random.choice(b"0159AKhd$[]().,:; \x00\x01\xff")]) + line[at:],
+            ]
+        )
+    return b"\n".join(lines)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_no_damage_causes_an_internal_error(folder):
+    random = Random(folder)
+    seeds = [path.read_bytes() for path in sorted((SAMPLES / folder).iterdir())]
+    for _ in range(100):
+        rule_on_bytes(mutated(random.choice(seeds), random), format_of(folder), as_text=True)
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_a_hand_cut_at_any_byte_before_its_last_award_is_neither_accused_nor_cleared(site):
+    kind, cuts = format_of(site), 0
+    for path in sorted((SAMPLES / site).iterdir()):
+        for hand in kind.read(path.read_text(encoding="utf-8"), "", 1):
+            awards = [event.line for event in hand.events if isinstance(event, Win | CashOut)]
+            before = "\n".join(hand.text.split("\n")[: max(awards, default=0) - hand.line]).encode()
+            for end in range(1, len(before) + 2 if awards else 0):
+                text = (before + b"\n")[:end].decode(errors="ignore")
+                for cut in kind.read(text, "", 1):
+                    cuts += 1
+                    assert Bench().rule(cut).verdict not in ("clean", "violation"), text
+    assert cuts > 500
+
+
+def test_a_pokernow_hand_with_its_last_rows_missing_is_neither_accused_nor_cleared():
+    heading, *rows = (SAMPLES / "pokernow/showdown.csv").read_text(encoding="utf-8").splitlines()
+    last_award = min(number for number, row in enumerate(rows) if " collected " in row)
+    for start in range(last_award + 1, len(rows) - 1):
+        for hand in format_of("pokernow").read("\n".join([heading, *rows[start:]]), "", 1):
+            assert Bench().rule(hand).verdict not in ("clean", "violation")
+
+
+@pytest.mark.parametrize(
+    "text", ["Full T" + "6" * 70 + "t0#0il0", "“" * 60_000], ids=["digits", "quotes"]
+)
+def test_text_that_once_made_a_pattern_backtrack_without_end_is_in_no_format(text):
+    assert detect(text) is None

@@ -1,0 +1,77 @@
+"""What every site's text format shares."""
+
+import pytest
+
+from adjudicator.readers.lines import LineReader
+from adjudicator.readers.logs import read_logs
+from adjudicator.readers.sites import SITES
+from tests.support import SAMPLES, edited, ruling, rulings, sample
+
+CASH = sample("pokerstars/cash.txt")
+
+
+def verdicts(text):
+    return [result.verdict for result in rulings(text)]
+
+
+@pytest.mark.parametrize("site", sorted({site.id for site in SITES}))
+def test_the_quick_and_the_careful_way_read_the_same_hands(site, monkeypatch):
+    text = "\n".join(
+        path.read_text(encoding="utf-8") for path in sorted((SAMPLES / site).iterdir())
+    )
+    quick = list(read_logs(text, "", 1))
+    monkeypatch.setattr(LineReader, "quickly", lambda *_: False)
+    assert list(read_logs(text, "", 1)) == quick
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict", "place", "expected"),
+    [
+        (("Wren: checks", "Wren: cheques"), "unverified", (13, 7), "'checks'"),
+        (("[Kc 7d 2s]\n", "[Kc 7d 1s]\n"), "unreadable", (20, 21), "a card"),
+        (("calls $11.90", "calls $" + "9" * 20), "unreadable", (17, 18), "a smaller amount"),
+    ],
+)
+def test_a_bad_line_spoils_its_own_hand_only(change, verdict, place, expected):
+    bad, *others = rulings(edited(CASH, change))
+    assert (bad.verdict, (bad.problem.line, bad.problem.column)) == (verdict, place)
+    assert expected in bad.problem.expected
+    assert [other.verdict for other in others] == ["clean", "clean"]
+
+
+def test_a_hand_that_breaks_off_in_mid_line_does_not_take_the_next_with_it():
+    assert verdicts(CASH[: CASH.index("bets $10\n")] + sample("fulltilt/irish.txt")) == [
+        "unverified",
+        "clean",
+    ]
+
+
+@pytest.mark.parametrize(
+    "other", ["rules/wrong-award.txt", "ohh/showdown.ohh", "pokernow/showdown.csv"]
+)
+def test_hands_of_another_format_in_a_log_are_reported(other):
+    assert verdicts(f"{sample(other)}\n{CASH}\n{sample(other)}") == [
+        "unreadable",
+        *["clean"] * 3,
+        "unreadable",
+    ]
+
+
+def test_a_game_that_is_not_covered_is_named():
+    result = rulings(edited(CASH, ("Omaha Pot Limit", "Badugi Limit")))[1]
+    assert (result.verdict, result.game) == ("unsupported", "Badugi")
+
+
+def test_a_walk_whose_whole_big_blind_is_returned():
+    lines = CASH.split("\n\n\n")[2].split("\n")[:7]
+    lines += [
+        "Marlo: folds",
+        "Uncalled bet (€0.10) returned to Tavi",
+        "Tavi collected €0.05 from pot",
+    ]
+    result = ruling("\n".join([*lines, "*** SUMMARY ***", "Total pot €0.05 | Rake €0\n"]))
+    assert (result.verdict, result.due) == ("clean", {"Tavi": 10})
+
+
+def test_a_title_and_a_sign_off_do_not_spoil_a_phh():
+    assert verdicts(f"Friday session\n{sample('phh/showdown.phh')}\nThanks,\nAnn\n") == ["clean"]

@@ -1,0 +1,111 @@
+# A case is easier to read as one line of notes.
+# ruff: noqa: E501
+
+import pytest
+
+from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE
+from adjudicator.readers.values import BadValueError, parse_amount, parse_cards
+from tests.support import amounts, ruling, rulings
+
+HAND = "board 2h3d7cKsQh; pot 100; Ann Ac4d; Cy KhKd"
+
+
+@pytest.mark.parametrize(
+    ("text", "hundredths"),
+    [("1200", 120000), ("$1,200", 120000), ("12.50", 1250), ("€12,50", 1250), ("1.200,5 €", 120050), ("1.5k", 150000)],
+)  # fmt: skip
+def test_amounts(text, hundredths):
+    assert parse_amount(text) == hundredths
+
+
+@pytest.mark.parametrize("text", ["1.200", "0.125", "1,2,3", "9" * 16, "ten"])
+def test_an_amount_that_is_ambiguous_or_impossible_is_refused(text):
+    with pytest.raises(BadValueError):
+        parse_amount(text)
+
+
+@pytest.mark.parametrize("text", ["Ah Td", "AhTd", "ah 10d", "A♥ 10♦", "[Ah, Td]", "A♥️10♦️"])
+def test_cards(text):
+    assert parse_cards(text) == ("Ah", "Td")
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "betting"),
+    [
+        ("Game: Crazy Pineapple Hi/Lo, limit 4/8", "crazy-pineapple-hilo", "limit"),
+        ("crazy-pineapple-hilo", "crazy-pineapple-hilo", None),
+        ("TAHOE 8 or better, pot-limit 1/2, tournament", "lazy-pineapple-hilo", "pot-limit"),
+        ("p, bomb pot", "pineapple", None),
+        ("NLHE 1/2", "holdem", "no-limit"),
+        ("PLO8", "omaha-hilo", "pot-limit"),
+        ("Game: Razz", "Razz", None),
+    ],
+)
+def test_game_names(name, game, betting):
+    result = ruling(name)
+    assert (result.game, result.betting) == (game, betting)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "cp8, board 2h 3d 7c Ks Qh, pot 100, Ann Ac4d, Cy KhKd",
+        "crazy pineapple hi lo board 2h 3d 7c Ks Qh pot 100 Ann Ac 4d Cy Kh Kd",
+        "cp8; flop 2h3d7c; turn Ks; river Qh; pot is $100; Ann has ace of clubs, 4d; Cy showed KhKd.",
+        f"# A comment\ncp8; {HAND}  # another; Cy wins 100",
+        f"Friday night\n\n> cp8; {HAND}\n\nThanks,\nDee\n",
+        "cp8; Seat 1: Ann; Seat 4: Cy 25; board 2h3d7cKsQh; pot 100; s1 Ac4d; seat 4 shows KhKd",
+        f"cp8; {HAND}; Ann and Cy split the pot",
+    ],
+)
+def test_wordings_that_people_type(notes):
+    result = ruling(notes)
+    assert (result.verdict, amounts(result.due)) == ("clean", {"Ann": 50, "Cy": 50})
+
+
+@pytest.mark.parametrize("name", ["Chip", "Lazy", "AJ", "Rivera", "李雷", '"Mary Ann"', "O'Neil"])
+def test_a_name_may_look_like_a_keyword_or_cards(name):
+    assert name.strip('"') in ruling(f"cp8; {HAND.replace('Ann', name)}").due
+
+
+def test_a_seated_name_may_start_like_a_card():
+    assert ruling("holdem; Seat 6: a4385d48 38624; Seat 7: Cy").problem is None
+
+
+@pytest.mark.parametrize(
+    ("notes", "slip", "hint"),
+    [
+        (f"pinapple; {HAND}", "pinapple", "'pineapple'"),
+        (f"cp8; {HAND.replace('Ks', 'Kx')}", "Kx", "Kc, Kd, Kh or Ks"),
+        (f"cp8; {HAND.replace('board', 'bord')}", "bord", "'board'"),
+        (f"cp8; {HAND}; Anne wins 100", "Anne", "'Ann'"),
+        (f"cp8; {HAND}; Cy wnis 100", "wnis", "'wins'"),
+        (f"cp8; {HAND} 25", "25", "'in 25'"),
+        (f"House: wsop-cahs; cp8; {HAND}", "wsop-cahs", "'wsop-cash'"),
+        ("cp; Mary Ann AhKd", "Ann", '"Mary Ann"'),
+        ("cp; Ann bets 20; Ben raises 30", "Ben raises 30", "to 30 or by 30"),
+    ],
+)
+def test_a_slip_is_pointed_at_with_a_suggestion(notes, slip, hint):
+    result = ruling(notes)
+    start = result.problem.column - 1
+    assert (result.verdict, notes[start : start + result.problem.width]) == ("unreadable", slip)
+    assert hint in result.problem.message
+
+
+def test_where_each_hand_starts_and_a_slip_spoils_only_its_own():
+    text = f"cp8; {HAND}\nHand 2\ncp; {HAND}\n---\ncp; bord\npinapple; {HAND}\nHouse: tda\nholdem; {HAND}"
+    assert [(r.line, r.hand, r.house, r.verdict) for r in rulings(text)] == [
+        (1, None, "standard", "clean"),
+        (2, "2", "standard", "clean"),
+        (5, None, "standard", "unreadable"),
+        (6, None, "standard", "unreadable"),
+        (7, None, "tda", "clean"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "excess", ["x" * (MAX_LINE + 1), "Ann checks\n" * (MAX_EVENTS + 2)], ids=["line", "hand"]
+)
+def test_notes_past_a_limit_are_refused(excess):
+    assert [r.verdict for r in rulings(f"cp\n{excess}\ncp; {HAND}")] == ["unreadable", "clean"]
