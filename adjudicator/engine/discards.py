@@ -6,7 +6,7 @@ from adjudicator.engine.docket import FLOOR_DISCRETION
 from adjudicator.engine.table import Player, Table
 from adjudicator.engine.timeline import Throw, Timeline
 from adjudicator.model.cards import UNKNOWN, show_cards, strangers
-from adjudicator.model.events import Board, Event, Street
+from adjudicator.model.events import Board, Event, Forced, Post, Street
 from adjudicator.model.words import counted
 
 WRONG_COUNT = "WLA 110; WT 108"
@@ -61,7 +61,9 @@ def _accepted_moments(table: Table) -> list[Moment]:
         return []
     if setting is None:
         return [Moment(street, False, game.source)]
-    if table.hand.bomb_pot and street is Street.PREFLOP:
+    # A log does not announce a bomb pot, but antes with no blinds are one.
+    antes_only = {post.kind for post in table.each(Post)} == {Forced.ANTE} and not table.hand.typed
+    if (table.hand.bomb_pot or antes_only) and street is Street.PREFLOP:
         table.docket.turns_on("bomb_pot_discard")
         sources = house.sources["bomb_pot_discard"]
         return [

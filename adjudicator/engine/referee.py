@@ -10,7 +10,6 @@ from adjudicator.engine.docket import Docket, FaultyRecordError
 from adjudicator.engine.floor import check_time_to_dispute
 from adjudicator.engine.holdings import review_holdings
 from adjudicator.engine.mid_hand import is_in_progress, pause, without_hole_cards
-from adjudicator.engine.no_flop import rule_on_no_flop
 from adjudicator.engine.pots import take_totals
 from adjudicator.engine.settlement import settle, void_hand
 from adjudicator.engine.table import Table
@@ -73,6 +72,8 @@ def _hear(hand: Hand, house: House, watcher: RoundWatcher | None = None) -> Dock
         return docket
     try:
         if game.banked:
+            from adjudicator.engine.no_flop import rule_on_no_flop  # Few runs need it.
+
             rule_on_no_flop(hand, game, house, docket)
             return docket
         table = Table(hand, game, house, docket)

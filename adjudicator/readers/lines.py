@@ -70,39 +70,27 @@ class LineReader:
         if len(shapes) != len(lines) or wording.count(PLAYER) != text.count(PLAYER):
             return False
 
-        number, used, events = hand.line - 1, 0, hand.events
-        for line, masked, recipe in zip(
-            lines, text.split("\n"), map(self.shapes.recipe, shapes), strict=True
-        ):
-            calls, count, takes_player, _, _ = recipe
+        number, used, player, events = hand.line - 1, 0, "", hand.events
+        recipes = map(self.shapes.recipe, shapes)
+        for line, masked, recipe in zip(lines, text.split("\n"), recipes, strict=True):
             number += 1
-            used += count
-            if not calls:
-                if calls is None:
-                    # Nothing after the heading of a game that is not covered need be understood.
-                    return hand.game is not None and hand.game not in GAMES
-                continue
-            if takes_player:
+            if recipe.takes_player:
                 start = masked.find(PLAYER)
                 player = line[start : start + len(line) - len(masked) + 1]
                 if player not in names:
                     return False
-            elif PLAYER in masked:
+            elif recipe.calls is None:
+                # Nothing after the heading of a game that is not covered need be understood.
+                return hand.game is not None and hand.game not in GAMES
+            elif recipe.calls and PLAYER in masked:
                 return False
-            builder.line, mine = number, values[used - count : used]
+            builder.line = number
             try:
-                for method, takes_player, arguments, slots in calls:
-                    if slots:
-                        arguments = arguments[:]
-                        for position, convert, which in slots:
-                            arguments[position] = convert(mine[which])
-                    if takes_player:
-                        method(builder, player, *arguments)
-                    else:
-                        method(builder, *arguments)
+                for apply in recipe.appliers:
+                    apply(builder, player, values, used)
             except BadValueError:
                 return False
-        builder.line = number
+            used += recipe.values
         return len(events) <= MAX_EVENTS
 
     def _seated(self, lines: list[str]) -> set[str]:

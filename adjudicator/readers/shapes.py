@@ -13,6 +13,7 @@ Every other rule only groups, and other values are passed over.
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -51,14 +52,55 @@ class _Call(NamedTuple):
     slots: list[_Slot]
 
 
-class Recipe(NamedTuple):
+# Makes one call, given the builder, the player, a hand's values and the place of the line's first.
+Applier = Callable[[Any, str, list[str], int], None]
+
+
+@dataclass(slots=True)
+class Recipe:
     """`calls` is None for a shape that the grammar refuses."""
 
-    calls: list[tuple[Callable[..., None], bool, list[Any], list[_Slot]]] | None
+    calls: list[_Call] | None
     values: int
     takes_player: bool = False
     refused_at: int = 0
     expected: str = ""
+    appliers: list[Applier] = field(default_factory=list)
+
+
+def _applier(call: _Call) -> Applier:
+    method, takes_player, constants, slots = call
+
+    def any_call(builder: object, player: str, values: list[str], at: int) -> None:
+        arguments = constants[:]
+        for position, convert, which in slots:
+            part = (
+                at + which if isinstance(which, int) else slice(at + which.start, at + which.stop)
+            )
+            arguments[position] = convert(values[part])
+        if takes_player:
+            method(builder, player, *arguments)
+        else:
+            method(builder, *arguments)
+
+    # Most lines are a player and at most two values, and a direct call takes half the time.
+    given = {position for position, _, _ in slots}
+    defaults = [p.default for p in inspect.signature(method).parameters.values()][
+        1 + takes_player :
+    ]
+    if takes_player and all(n in given or constants[n] is d for n, d in enumerate(defaults)):
+        match slots:
+            case []:
+                return lambda builder, player, values, at: method(builder, player)
+            case [(0, one, int(i))]:
+                return lambda builder, player, values, at: method(
+                    builder, player, one(values[at + i])
+                )
+            case [(0, one, int(i)), (1, two, int(j))]:
+                return lambda builder, player, values, at: method(
+                    builder, player, one(values[at + i]), two(values[at + j])
+                )
+    return any_call
 
 
 class Shapes:
@@ -107,10 +149,8 @@ class Shapes:
             )
         calls: list[_Call] = []
         self._gather(tree, shape, calls, None, {})
-        # Plain tuples unpack faster.
-        return Recipe(
-            [(*call,) for call in calls], values, any(call.takes_player for call in calls)
-        )
+        takes_player = any(call.takes_player for call in calls)
+        return Recipe(calls, values, takes_player, appliers=[_applier(call) for call in calls])
 
     def _gather(
         self,

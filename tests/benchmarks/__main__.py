@@ -3,6 +3,7 @@
 import argparse
 import compileall
 import contextlib
+import io
 import os
 import platform
 import re
@@ -64,7 +65,7 @@ def pokerkit_rate(texts):
         with (
             contextlib.suppress(Exception),
             warnings.catch_warnings(action="ignore"),
-            contextlib.redirect_stderr(None),
+            contextlib.redirect_stderr(io.StringIO()),
         ):
             (history,) = HandHistory.from_pokerstars(text + "\n\n", error_status=True)
             list(history)

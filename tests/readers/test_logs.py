@@ -75,3 +75,22 @@ def test_a_walk_whose_whole_big_blind_is_returned():
 
 def test_a_title_and_a_sign_off_do_not_spoil_a_phh():
     assert verdicts(f"Friday session\n{sample('phh/showdown.phh')}\nThanks,\nAnn\n") == ["clean"]
+
+
+def test_antes_with_no_blinds_are_a_bomb_pot_that_may_discard_on_the_flop():
+    blinds = "Marlo: posts small blind 20\nTavi: posts big blind 40\n"
+    preflop = "Quill: folds\nMarlo: calls 20\nTavi: checks\n"
+    discards = "Marlo: discards 1 card [9d]\nTavi: discards 1 card\n"
+    text = edited(
+        sample("pokerstars/crazy-pineapple.txt"),
+        ("Crazy Pineapple", "Pineapple"),
+        *((lines, "") for lines in (blinds, preflop, discards)),
+        (
+            "Marlo: bets 40\nTavi: calls 40\n",
+            f"{discards}Marlo: bets 40\nTavi: calls 40\nQuill: folds\n",
+        ),
+        ("collected 168", "collected 128"),
+        ("collected 167", "collected 127"),
+        ("Total pot 335", "Total pot 255"),
+    )
+    assert verdicts(text) == ["clean"]

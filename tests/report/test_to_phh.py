@@ -6,7 +6,8 @@ from pokerkit import HandHistory
 
 from adjudicator.batch.bench import Bench
 from adjudicator.batch.units import hands_in_text
-from adjudicator.report.to_phh import NotExpressibleError, to_phh
+from adjudicator.report.phh_writer import NotExpressibleError
+from adjudicator.report.to_phh import to_phh
 from tests.support import amounts, edited, rules_broken, ruling, sample
 
 SHOWDOWN = sample("pokernow/showdown.csv")
