@@ -126,9 +126,13 @@ class Game:
 
     def act(self, name):
         state, luck = self.state, self.random.random()
-        if luck > 0.7 and state.can_complete_bet_or_raise_to():
+        # PokerKit plays its fixed-limit Omaha as pot-limit, so the size and the cap are set here.
+        capped = (
+            self.limit
+            and max(state.bets) >= 5 * state.street.min_completion_betting_or_raising_amount
+        )
+        if luck > 0.7 and state.can_complete_bet_or_raise_to() and not capped:
             least = state.min_completion_betting_or_raising_to_amount
-            # PokerKit lets its fixed-limit Omaha be raised by the pot, so it is not asked.
             most = least if self.limit else state.max_completion_betting_or_raising_to_amount
             verb = f"{name} {'raises to' if any(state.bets) else 'bets'}"
             assert self.faults(f"{verb} {least}") == self.faults(f"{verb} {most}") == []
