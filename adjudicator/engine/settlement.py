@@ -116,7 +116,8 @@ def _rake(table: Table, ledger: Ledger, pot: Chips, gross: Division) -> Chips:
     most = -(-pot * table.house.max_rake_percent // 100 // table.hand.chip) * table.hand.chip
     unpaid_winner = paid is not None and any(due and n not in paid for n, due in gross.due.items())
     paid_in_full = paid is not None and all(gross.due.get(n) == won for n, won in paid.items())
-    if 0 < left <= most and not (unpaid_winner and (paid_in_full or table.hand.open_ended)):
+    left_unpaid = unpaid_winner and (paid_in_full or table.hand.open_ended)
+    if 0 < left <= most and not left_unpaid and not _one_winner_short(table, gross, paid, left):
         docket.assume(
             f"No rake is stated, so the {docket.money(left)} not paid out is taken as rake."
         )
@@ -124,6 +125,19 @@ def _rake(table: Table, ledger: Ledger, pot: Chips, gross: Division) -> Chips:
     if table.hand.typed:
         docket.assume("No rake.")
     return 0
+
+
+def _one_winner_short(
+    table: Table, gross: Division, paid: dict[str, Chips] | None, left: Chips
+) -> bool:
+    """Rake from the main pot falls on all its winners, so one paid in full rules it out."""
+    sharers = {award.player for award in gross.pots[0].awards} if gross.pots else set()
+    in_full = any((paid or {}).get(name) == gross.due[name] for name in sharers)
+    return (
+        table.house.rake_from == "main-pot"
+        and in_full
+        and left > 2 * len(sharers) * table.hand.chip
+    )
 
 
 def _names_the_winners(ledger: Ledger, division: Division) -> bool:

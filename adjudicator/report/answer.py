@@ -34,7 +34,7 @@ def answer_of(ruling: Ruling) -> Answer:
     if ruling.floor_call:
         return Answer.FLOORS_CALL
     broken = {finding.rule for finding in ruling.violations}
-    if ruling.corrections or broken & _MISPAID or (ruling.in_progress and broken):
+    if ruling.corrections or ruling.void or broken & _MISPAID or (ruling.in_progress and broken):
         return Answer.CORRECT_IT
     if ruling.problem or (ruling.questions and not (broken and ruling.due)):
         return Answer.NEED_A_FACT

@@ -207,3 +207,8 @@ def test_discarding_no_cards_is_not_a_discard():
         ("Tavi: discards 1 card", "Tavi: discards 0 cards"),
     )
     assert rules_broken(ruling(text))[0] == "missed-discard"
+
+
+def test_a_short_payment_to_one_winner_is_not_charged_to_the_other_as_rake():
+    result = ruling("cp8; board 2h3d7cKsQh; pot 100; Ann Ac4d; Cy KhKd; Cy wins 50; Ann wins 40")
+    assert [(t.payer, t.payee, t.amount) for t in result.corrections] == [(None, "Ann", 1000)]

@@ -3,7 +3,7 @@
 
 import pytest
 
-from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE
+from adjudicator.readers.limits import MAX_LINE
 from adjudicator.readers.values import BadValueError, parse_amount, parse_cards
 from tests.support import amounts, ruling, rulings
 
@@ -105,7 +105,14 @@ def test_where_each_hand_starts_and_a_slip_spoils_only_its_own():
 
 
 @pytest.mark.parametrize(
-    "excess", ["x" * (MAX_LINE + 1), "Ann checks\n" * (MAX_EVENTS + 2)], ids=["line", "hand"]
+    "excess",
+    [
+        "x" * (MAX_LINE + 1),
+        "Ann checks\n" * 30_000,
+        "Ann checks; " * 30_000,
+        "zz yy, Aa bb\n" * 9_000,
+    ],
+    ids=["statement", "hand", "line", "junk"],
 )
 def test_notes_past_a_limit_are_refused(excess):
     assert [r.verdict for r in rulings(f"cp\n{excess}\ncp; {HAND}")] == ["unreadable", "clean"]

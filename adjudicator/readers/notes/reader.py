@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 from lark import Token, Tree
 
 from adjudicator.model.hand import Hand, Problem
+from adjudicator.readers.game_names import SPELLINGS
 from adjudicator.readers.guard import internal_error, too_long, without_sign_off
 from adjudicator.readers.limits import MAX_EVENTS, MAX_HAND, MAX_LINE, MAX_SEATS, TOO_MANY_EVENTS
 from adjudicator.readers.notes import slips
@@ -32,6 +33,12 @@ _PLAIN_START = re.compile(r"(?i)\n(?=[ \t]*---+[ \t]*\n)")
 _HEADINGS = {"heading", "table_name", "house", "chip", "currency", "complete_record"}
 _ONLY_IN_NOTES = {"game", "board", "pot", "main_pot", "dealt_to"}
 _MOST_FAULTS = 20
+_OPENERS = {"hand", "game", "house", "limit", "pot.?limit", "no.?limit", "nl", "pl", "fl", "lh"} | {
+    spelling.split()[0] for spelling in SPELLINGS
+}
+_MAY_OPEN_A_HAND = re.compile(
+    rf"(?i)[456]|(?:{'|'.join(sorted(_OPENERS))})(?:he|h|o|e)?(?![a-z])|hold"
+)
 
 
 @dataclass(slots=True)
@@ -45,6 +52,7 @@ class _Draft:
     has_game: bool = False
     has_body: bool = False
     faults: int = 0
+    spoiled_for: int = 0  # Statements since the first fault.
     title: Problem | None = None
     trailing: list[Reading] = field(default_factory=list)
 
@@ -68,6 +76,9 @@ class NotesReader:
         for number, line in enumerate(self.lines, self.first_line):
             if _DASHES.fullmatch(line):
                 yield from self._close()
+            elif len(line) > MAX_HAND:
+                message = f"The line is longer than {MAX_HAND:,} characters."
+                self._spoil(Statement("", number, 1), Problem(number, 1, message, "a new line"))
             else:
                 for statement in statements_in(line, number):
                     yield from self._take(statement)
@@ -81,12 +92,12 @@ class NotesReader:
                 statement, Problem(statement.line, statement.column, message, "';' or a new line")
             )
             return
-        if draft.sheet.hand.problem:
-            # Only the start of the next hand matters now, so the costly second tries are left out.
-            tree = parse(statement, ())
-            readings = [(statement, tree)] if tree else None
-        else:
-            readings = read(statement, names)
+        if draft.sheet.hand.problem and not _MAY_OPEN_A_HAND.match(statement.text):
+            draft.spoiled_for += 1
+            if draft.spoiled_for > _MOST_FAULTS:  # Only the start of the next hand matters now.
+                draft.include(statement)
+                return
+        readings = read(statement, names)
         if readings is None and draft.faults < _MOST_FAULTS:
             tree = slips.unknown_game(statement, names)
             readings = [(statement, tree)] if tree else None
@@ -109,7 +120,7 @@ class NotesReader:
         draft = self.draft
         draft.faults += 1
         if draft.faults > _MOST_FAULTS:
-            draft.include(statement)
+            self._spoil(statement, draft.title or Problem(statement.line, 1, "This is not notes."))
             return
         problem = slips.diagnose(statement, draft.sheet.roster.names)
         meant = problem.suggestion and parse(Statement(problem.suggestion, 0, 0), ())
@@ -123,7 +134,6 @@ class NotesReader:
             and statement.text == self._line(statement).strip(" .,!\t")
         ):
             draft.title = draft.title or problem
-            draft.faults -= 1
             return
         self._spoil(statement, problem)
 
