@@ -49,11 +49,9 @@ class LineReader:
             ends_in_a_figure = bool(hand.events) and hand.events[-1].line == builder.line
             hand.open_ended = ends_in_a_figure and not rest and not text.endswith("\n")
             builder.finish()
-        return (
-            [hand, *headless(rest, source, first_line + hand.text.count("\n") + 1)]
-            if rest
-            else [hand]
-        )
+        if not rest:
+            return [hand]
+        return [hand, *headless(rest, source, first_line + hand.text.count("\n") + 1)]
 
     def quickly(self, builder: HandBuilder, lines: list[str]) -> bool:
         """False if the hand has to be read the careful way."""

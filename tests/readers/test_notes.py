@@ -116,3 +116,7 @@ def test_where_each_hand_starts_and_a_slip_spoils_only_its_own():
 )
 def test_notes_past_a_limit_are_refused(excess):
     assert [r.verdict for r in rulings(f"cp\n{excess}\ncp; {HAND}")] == ["unreadable", "clean"]
+
+
+def test_a_hand_that_was_paid_is_checked_even_if_it_is_called_cancelled():
+    assert ruling(f"cp; {HAND}; Ann wins 100; hand cancelled").verdict == "violation"

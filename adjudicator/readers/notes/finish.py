@@ -41,6 +41,7 @@ def finish(sheet: Sheet) -> None:
     for event in hand.events:
         if isinstance(event, Show):
             event.announced = sheet.announcements.get(event.player)
+    hand.cancelled &= not any(isinstance(event, Win | Net) for event in hand.events)
     _sort_out_pots(sheet)
     for marker in sheet.nobody_discarded:
         at = next(n for n, event in enumerate(hand.events) if event is marker)
