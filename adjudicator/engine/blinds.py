@@ -117,4 +117,5 @@ def _place_button(table: Table, blinds: Blinds) -> None:
             message = f"{post.player} posted the {post.kind}. It was {rightful.name}'s to post."
             table.docket.find("wrong-blind", post, message)
         return
-    blinds.button_sure = not heads_up or blinds.big is None or order[1].name == blinds.big.player
+    # Heads-up with the button on neither player, rooms differ on who acts first.
+    blinds.button_sure = not heads_up or any(player.seat == table.button for player in order)

@@ -16,7 +16,6 @@ class Ledger:
         self.paid: dict[str, Chips] | None = None
         self.unmeasured: list[str] = []  # Winners whose amounts are not given.
         self.wrong_refunds: list[tuple[Event, str, str]] = []
-        self.uncalled_in_win = 0
         if table.has(Win, CashOut):
             paid: dict[str, Chips] = {}
             self.paid = paid
@@ -31,6 +30,17 @@ class Ledger:
         if self.paid is None or self.unmeasured:
             return None
         return sum(self.paid.values()) + (self.stated_rake or 0)
+
+    def return_unmatched_ante(self) -> None:
+        """An ante that nobody could match is a side pot of one, or may go back like a bet."""
+        table = self.table
+        antes = sorted((player for player in table.players if player.ante), key=lambda p: p.ante)
+        if len(antes) > 1 and (excess := antes[-1].ante - antes[-2].ante):
+            top = antes[-1]
+            returned = sum(r.amount for r in table.each(Refund) if r.player == top.name)
+            if returned == table.uncalled.get(top.name, 0) + excess:
+                top.ante -= excess
+                table.uncalled[top.name] = returned
 
     def forfeit_fouled_bets(self) -> None:
         """Where the house keeps a dead hand's uncalled bet, it becomes dead money."""
@@ -65,7 +75,6 @@ class Ledger:
         for name, owed in table.uncalled.items():
             has_it = paid.get(name, 0) >= owed
             if included or (has_it and table.house.uncalled_bet_in_win):
-                self.uncalled_in_win += owed
                 paid[name] = paid.get(name, 0) - owed
                 if not has_it:
                     message = (

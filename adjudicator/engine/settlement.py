@@ -26,6 +26,7 @@ def settle(table: Table) -> None:
     ruling = docket.ruling
     if not table.hand.typed and _settle_uncontested(table, ledger):
         return
+    ledger.return_unmatched_ante()
     ledger.forfeit_fouled_bets()
     pots = form_pots(table, ledger.paid_out)
     if not pots and not table.betting_complete:

@@ -212,3 +212,17 @@ def test_discarding_no_cards_is_not_a_discard():
 def test_a_short_payment_to_one_winner_is_not_charged_to_the_other_as_rake():
     result = ruling("cp8; board 2h3d7cKsQh; pot 100; Ann Ac4d; Cy KhKd; Cy wins 50; Ann wins 40")
     assert [(t.payer, t.payee, t.amount) for t in result.corrections] == [(None, "Ann", 1000)]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Uncalled 13 returned to Ann; Total pot 4; Ben wins 4",
+        "Uncalled 10 returned to Ann; Total pot 7; Ann wins 3; Ben wins 4",
+    ],
+)
+def test_an_ante_that_nobody_could_match_goes_back_or_is_a_side_pot(ending):
+    seats = "Record: complete; holdem no-limit 10/20 tournament; Seat 1: Ann 900; Seat 2: Ben 2; Button: Ann"
+    posts = "Ann posts ante 5; Ben posts ante 2; Ann posts small blind 10"
+    board = "flop 2h9hKc; turn 7d; river 4s"
+    assert ruling(f"{seats}; {posts}; {board}; Ann QsQd; Ben AsAd; {ending}").verdict == "clean"
