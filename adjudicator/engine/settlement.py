@@ -39,7 +39,7 @@ def settle(table: Table) -> None:
     showdown: Showdown | None = showdown_of(table, pots, ledger.paid)
     if table.hand.typed and len(table.players) < 2:
         docket.ask("Who else was in the hand? Give each player's cards, or 'Ben mucks'.")
-    elif showdown and table.hand.typed:
+    elif showdown:
         showdown = open_facts.with_suits(table, showdown)
         if showdown and not open_facts.side_pots_clear(table, showdown):
             showdown = None

@@ -9,7 +9,7 @@ Suited = tuple[Cards, dict[str, Cards]]
 
 
 def lacks_suits(cards: Cards) -> bool:
-    return any(card[1] == "?" != card[0] for card in cards)
+    return "?" in "".join(cards) and any(card[1] == "?" != card[0] for card in cards)
 
 
 def suitings(board: Cards, hands: dict[str, Cards], board_needs: int) -> Iterator[Suited]:

@@ -226,3 +226,9 @@ def test_an_ante_that_nobody_could_match_goes_back_or_is_a_side_pot(ending):
     posts = "Ann posts ante 5; Ben posts ante 2; Ann posts small blind 10"
     board = "flop 2h9hKc; turn 7d; river 4s"
     assert ruling(f"{seats}; {posts}; {board}; Ann QsQd; Ben AsAd; {ending}").verdict == "clean"
+
+
+def test_suits_are_asked_for_in_a_complete_record_too():
+    play = f"{FLOP}; {CHECKS}; turn 2d; {CHECKS}; river 3d; {CHECKS}"
+    result = ruling(f"Record: complete; holdem {play}; Ann AK; Ben KsKc; Ben wins 6")
+    assert "flush" in result.questions[0]
