@@ -5,6 +5,7 @@ from math import lcm
 from adjudicator.engine import floor, open_facts
 from adjudicator.engine.board import FULL_BOARD
 from adjudicator.engine.claims import check_announcements, showdown_of
+from adjudicator.engine.docket import FaultyRecordError
 from adjudicator.engine.ledger import Ledger, transfers
 from adjudicator.engine.payment import Payment
 from adjudicator.engine.pots import chips_known, form_pots
@@ -12,7 +13,7 @@ from adjudicator.engine.reconcile import Terms
 from adjudicator.engine.split import Division, Showdown, divide
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
+from adjudicator.model.events import CashOut, DeadMoney, Event, Refund, Total
 from adjudicator.model.money import WHOLE, Chips
 from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
@@ -29,7 +30,11 @@ def settle(table: Table) -> None:
     ledger.return_unmatched_ante()
     ledger.forfeit_fouled_bets()
     pots = form_pots(table, ledger.paid_out)
-    if not pots and not table.betting_complete:
+    if not pots and not table.hand.typed:
+        raise FaultyRecordError(
+            Event(table.hand.line), "The log has no chips put in.", "the blinds"
+        )
+    if not pots:
         ruling.pot_known = False
         docket.pass_over("The amounts (the pot was not given).")
         pots = [Pot(_NOMINAL_POT, tuple(player.name for player in table.in_hand()))]

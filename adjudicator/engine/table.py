@@ -7,7 +7,7 @@ from itertools import dropwhile, islice
 from operator import attrgetter
 from typing import Any, Protocol, TypeVar
 
-from adjudicator.engine.docket import Docket
+from adjudicator.engine.docket import Docket, FaultyRecordError
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Event, PlayerEvent, Show, Street
 from adjudicator.model.hand import Hand
@@ -68,6 +68,13 @@ class Table:
         seats = [seat for seat in hand.seats if seat.player in named]
         self.players = [Player(s.player, s.number, s.stack, place) for place, s in enumerate(seats)]
         self.by_name = {player.name: player for player in self.players}
+        if len(named) > len(self.by_name):
+            stray = next(
+                e
+                for e in hand.events
+                if isinstance(e, PlayerEvent) and e.player not in self.by_name
+            )
+            raise FaultyRecordError(stray, f"{stray.player} has no seat.", "a seated player")
         self._twice_round = self.players * 2
 
         self.button = hand.button

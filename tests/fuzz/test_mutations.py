@@ -8,7 +8,7 @@ from adjudicator.batch.bench import Bench
 from adjudicator.model.events import CashOut, Win
 from adjudicator.readers.formats import detect
 from tests.fuzz.target import format_of, rule_on_bytes
-from tests.support import SAMPLES
+from tests.support import SAMPLES, ruling
 
 FOLDERS = sorted(path.name for path in SAMPLES.iterdir())
 SITES = [name for name in FOLDERS if format_of(name).id == "logs"]
@@ -68,3 +68,17 @@ def test_a_pokernow_hand_with_its_last_rows_missing_is_neither_accused_nor_clear
 )
 def test_text_that_once_made_a_pattern_backtrack_without_end_is_in_no_format(text):
     assert detect(text) is None
+
+
+@pytest.mark.parametrize(
+    ("seat", "play", "said"),
+    [
+        ("(lots in chips)", "Marlo collected $1 from pot", "Marlo has no seat."),
+        ("($5 in chips)", "Marlo collected $0 from pot", "The log has no chips put in."),
+    ],
+)
+def test_logs_that_once_caused_an_internal_error(seat, play, said):
+    heading = "PokerStars Hand #1:  Hold'em No Limit ($1/$2 USD) - 2026/03/01 12:15:00 ET"
+    seats = f"Seat 1: Tavi ($5 in chips)\nSeat 2: Marlo {seat}"
+    result = ruling(f"{heading}\n{seats}\n{play}\nTotal pot $1 | Rake $1\n")
+    assert (result.verdict, result.problem.message) == ("unverified", said)
