@@ -8,8 +8,14 @@ from adjudicator.engine.timeline import Throw, Timeline
 from adjudicator.model.cards import UNKNOWN, show_cards, strangers
 from adjudicator.model.events import Board, Event, Forced, Post, Street
 from adjudicator.model.words import counted
+from adjudicator.rulebook.games import Game
 
-WRONG_COUNT = "WLA 110; WT 108"
+_WRONG_COUNT = "WLA 110; WT 108"
+
+
+def foul_sources(game: Game) -> str:
+    """The game's own rule on its cards, read with the rule that a wrong count is dead."""
+    return game.source if game.banked else f"{game.source}; {_WRONG_COUNT}"
 
 
 class Moment(NamedTuple):
@@ -82,7 +88,7 @@ class Discards:
     def __init__(self, table: Table, timeline: Timeline, moment: Moment | None) -> None:
         self.table, self.timeline, self.moment = table, timeline, moment
         self.docket, self.game = table.docket, table.game
-        self.foul = self.game.source + ("" if self.game.banked else f"; {WRONG_COUNT}")
+        self.foul = foul_sources(self.game)
 
     def review(self) -> None:
         holding_on: list[tuple[Player, Event, str]] = []

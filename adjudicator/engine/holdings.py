@@ -1,6 +1,6 @@
 """Rules on the hole cards: how many each player had, and whether they were the ones dealt."""
 
-from adjudicator.engine.discards import Discards, Moment, moment_of
+from adjudicator.engine.discards import Discards, Moment, foul_sources, moment_of
 from adjudicator.engine.table import Player, Table
 from adjudicator.engine.timeline import Timeline, timeline_of
 from adjudicator.model.cards import DECK, UNKNOWN, Cards, show_cards, strangers, without
@@ -137,7 +137,7 @@ def _foul(table: Table, player: Player, rule: str, at: Event, what: str) -> None
     if not player.fouled:
         player.fouled = True
         own_book = table.game.banked or rule in ("discard-played", "discard-count")
-        sources = table.game.source + ("" if table.game.banked else "; WLA 110; WT 108")
+        sources = foul_sources(table.game)
         table.docket.find(rule, at, f"{player.name} {what}", sources=sources if own_book else "")
 
 

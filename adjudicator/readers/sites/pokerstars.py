@@ -5,7 +5,7 @@ from dataclasses import replace
 from adjudicator.model.events import Action, DeadMoney, Forced, Post, Refund, Total, Verb
 from adjudicator.model.money import Chips
 from adjudicator.readers.builder import HandBuilder
-from adjudicator.readers.counting import round_bets
+from adjudicator.readers.counting import round_bets, unmatched
 from adjudicator.readers.site import Site, by_first_character
 
 
@@ -43,8 +43,8 @@ class RunItOnceBuilder(PokerStarsBuilder):
 
     def refund(self, player: str, amount: Chips) -> None:
         """The splash may be listed with an uncalled bet, and then again with the win."""
-        *_, second, top = sorted([0, 0, *round_bets(self.events).values()])
-        super().refund(player, amount - self.splashed * (amount == top - second + self.splashed))
+        _, uncalled = unmatched(round_bets(self.events))
+        super().refund(player, uncalled if amount == uncalled + self.splashed else amount)
 
     def win(self, player: str, amount: Chips) -> None:
         """It may be listed with each pot as well, so a splashed hand goes by its summary."""

@@ -10,7 +10,7 @@ from adjudicator.model.events import (
     Win,
 )
 from adjudicator.model.money import WHOLE, Chips
-from adjudicator.readers.counting import put_in, round_bets
+from adjudicator.readers.counting import put_in, round_bets, unmatched
 from adjudicator.readers.dialects import NetPotBuilder
 from adjudicator.readers.site import BRACKETS, CONVERTERS, NUMBER, Site
 from adjudicator.readers.values import parse_amount
@@ -76,8 +76,8 @@ class WinamaxBuilder(NetPotBuilder):
         wins = [event for event in self.events if isinstance(event, Win)]
         if not wins or not 0 < abs(rounding := self._surplus()) < WHOLE:
             return
-        *_, second, top = sorted([0, 0, *put_in(self.events).values()])
-        win = next((win for win in wins if win.amount == top - second + rounding), wins[-1])
+        _, uncalled = unmatched(put_in(self.events))
+        win = next((win for win in wins if win.amount == uncalled + rounding), wins[-1])
         win.amount = (win.amount or 0) - rounding
         self.gross_pot.amount -= rounding
         self.assume(f"{win.player}'s award is printed to the nearest chip.")
