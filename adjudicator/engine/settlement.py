@@ -30,11 +30,11 @@ def settle(table: Table) -> None:
     ledger.return_unmatched_ante()
     ledger.forfeit_fouled_bets()
     pots = form_pots(table, ledger.paid_out)
-    if not pots and not table.hand.typed:
+    if not pots and not table.uncalled and not table.hand.typed:
         raise FaultyRecordError(
             Event(table.hand.line), "The log has no chips put in.", "the blinds"
         )
-    if not pots:
+    if not pots and not table.betting_complete:
         ruling.pot_known = False
         docket.pass_over("The amounts (the pot was not given).")
         pots = [Pot(_NOMINAL_POT, tuple(player.name for player in table.in_hand()))]
@@ -104,7 +104,12 @@ def _award(table: Table, ledger: Ledger, showdown: Showdown) -> None:
             payment.check_bounds(division, paid)
     elif typed and not open_facts.button_clear(table, showdown, terms, division, paid):
         ruling.due, ruling.pots = {}, []
-    elif paid is None or accepted or _names_the_winners(ledger, division):
+    elif (
+        paid is None
+        or accepted
+        or not (paid or division.due)
+        or _names_the_winners(ledger, division)
+    ):
         ruling.paid = paid and dict(division.due)
         payment.check_counts()
     elif not typed or not _may_be_unfinished(table, division, paid):

@@ -94,3 +94,11 @@ def test_antes_with_no_blinds_are_a_bomb_pot_that_may_discard_on_the_flop():
         ("Total pot 335", "Total pot 255"),
     )
     assert verdicts(text) == ["clean"]
+
+
+@pytest.mark.parametrize(("rake", "verdict"), [("€0", "clean"), ("€1", "violation")])
+def test_a_walk_with_no_small_blind_leaves_an_empty_pot(rake, verdict):
+    lines = [line for line in CASH.split("\n\n\n")[2].split("\n")[:7] if "small blind" not in line]
+    lines += ["Marlo: folds", "Uncalled bet (€0.10) returned to Tavi", "Tavi collected €0 from pot"]
+    result = ruling("\n".join([*lines, "*** SUMMARY ***", f"Total pot €0 | Rake {rake}\n"]))
+    assert (result.verdict, sum(result.due.values())) == (verdict, 0)
