@@ -16,9 +16,9 @@ def adjudicate(text: str, house: str | Path | None = None) -> Iterator[Ruling]:
     that the text is in no format that is read.
     """
     # Imported here so that the command line loads only what each command needs.
-    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.referee import Referee
     from adjudicator.batch.units import hands_in_text
     from adjudicator.rulebook.houses import load_house
 
-    bench = Bench(None if house is None else load_house(house))
-    return map(bench.rule, hands_in_text(text, "<text>"))
+    referee = Referee(None if house is None else load_house(house))
+    return map(referee.rule, hands_in_text(text, "<text>"))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from adjudicator.batch.bench import Bench
+from adjudicator.batch.referee import Referee
 from adjudicator.batch.units import hands_in_text
 from adjudicator.report.answer import answer_of, chips_to_move, summary
-from adjudicator.report.to_notes import to_notes
 from adjudicator.rulebook.rules import rules
+from adjudicator.writers.notes import to_notes
 from tests.support import SAMPLES, ruling, rulings, sample
 
 NAMES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.glob("*/*"))
@@ -52,7 +52,7 @@ def test_the_site_samples_are_clean(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_converting_to_notes_keeps_the_verdict_and_the_chips(name):
     for hand in hands_in_text(sample(name), name):
-        before = Bench().rule(hand)
+        before = Referee().rule(hand)
         if before.verdict != "unsupported":
             after = ruling(to_notes(hand))
             assert (after.verdict, after.due, after.paid) == (

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from adjudicator.model.hand import Hand
+from adjudicator.readers.common.guard import internal_error, too_long, unreadable
 from adjudicator.readers.decoding import tidy
 from adjudicator.readers.format import Format
 from adjudicator.readers.formats import FORMATS, detect, formats_read
-from adjudicator.readers.guard import internal_error, too_long, unreadable
 from adjudicator.readers.limits import MAX_HAND, MAX_WHOLE_FILE
 
 UNIT_SIZE = 250_000  # Characters: a few hundred hands.
@@ -42,7 +42,7 @@ class Unit:
 def _doubting_the_last(hands: Iterator[Hand]) -> Iterator[Hand]:
     """A log shows where a hand ends. Notes that have lost a line look as whole as any others."""
     read = list(hands)
-    if read and (last := read[-1]).typed:
+    if read and (last := read[-1]).partial:
         message = "The file breaks off here, so part of this hand may be missing."
         read[-1] = unreadable(last.source, last.line, last.site, last.text, message)
     return iter(read)

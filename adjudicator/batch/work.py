@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
-from adjudicator.batch.bench import Bench
 from adjudicator.batch.debts import Debt, debts_of
+from adjudicator.batch.referee import Referee
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.report.answer import needs_attention
@@ -45,7 +45,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    bench: Bench
+    referee: Referee
     style: Style
     hand_id: str | None = None
     keep_all: bool = False  # Clean hands are shown too, when a few were asked for by name.
@@ -64,7 +64,7 @@ class Job:
         for hand in hands:
             if self.hand_id is not None and not has_id(hand, self.hand_id):
                 continue
-            ruling = self.bench.rule(hand)
+            ruling = self.referee.rule(hand)
             if line_of:
                 lines.append(line_of(ruling))
             elif not result.tally.hands or self.keep_all or needs_attention(ruling):

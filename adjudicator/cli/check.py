@@ -69,16 +69,16 @@ def check(
       adjudicator check night.txt
       adjudicator check logs/ --format csv --output audit.csv --refunds owed.csv
     """
-    from adjudicator.batch.bench import Bench
-    from adjudicator.batch.crew import ClusterError, results
     from adjudicator.batch.files import Files
+    from adjudicator.batch.referee import Referee
     from adjudicator.batch.work import Job
+    from adjudicator.batch.workers import ClusterError, results
     from adjudicator.cli.progress import Progress
     from adjudicator.cli.reporter import Reporter, exit_status
 
     files = Files([str(path) for path in paths])
     job = Job(
-        Bench(named_house(house), default_house(), _ignored(select, ignore)),
+        Referee(named_house(house), default_house(), _ignored(select, ignore)),
         style,
         hand,
         keep_all=hand is not None,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn, TextIO
 
 import typer
 
-from adjudicator.report.safe import visible
+from adjudicator.model.safe_text import visible
 
 if TYPE_CHECKING:
     from rich.console import Console

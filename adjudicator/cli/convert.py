@@ -37,13 +37,16 @@ def convert(
       adjudicator convert log.txt --hand 42 --to notes --output hand42.txt
       adjudicator convert log.txt --to phh --output session.phhs
     """
-    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.referee import Referee
     from adjudicator.cli.hands import HandSource
     from adjudicator.cli.reporter import NOT_FULLY_CHECKED
-    from adjudicator.readers.guard import internal_error
+    from adjudicator.readers.common.guard import internal_error
     from adjudicator.report.answer import location
 
-    source, bench = HandSource([str(path) for path in paths], hand), Bench(default=default_house())
+    source, referee = (
+        HandSource([str(path) for path in paths], hand),
+        Referee(default=default_house()),
+    )
     protect_inputs([output], source.files.paths, None)
     hands = iter(source)
     first = list(islice(hands, 2))
@@ -54,7 +57,7 @@ def convert(
     written = refused = 0
     with output_to(output) as stream:
         for each in chain(first, hands):
-            ruling = bench.rule(each)
+            ruling = referee.rule(each)
             try:
                 text = _written(each, ruling, to)
             except Exception as error:
@@ -74,13 +77,13 @@ def convert(
 
 def _written(hand: "Hand", ruling: "Ruling", target: Target) -> str:
     from adjudicator.report.answer import summary
-    from adjudicator.report.to_notes import to_notes
     from adjudicator.rulebook.games import GAMES
+    from adjudicator.writers.notes import to_notes
 
     if hand.problem or hand.game not in GAMES:
         raise ValueError(summary(ruling))
     if target is Target.NOTES:
         return to_notes(hand)
-    from adjudicator.report.to_phh import to_phh
+    from adjudicator.writers.phh import to_phh
 
     return to_phh(hand, ruling)

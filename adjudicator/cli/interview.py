@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import typer
 
-from adjudicator.batch.bench import Bench
+from adjudicator.batch.referee import Referee
 from adjudicator.cli.common import BAD_USAGE
 from adjudicator.cli.reporter import page_on
 from adjudicator.model.hand import Problem
@@ -25,8 +25,8 @@ _GUESS = re.compile(r"Did you mean '(.+)'\?")
 
 
 class Interview:
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
         self.statements: list[str] = []
         self.page = page_on(stderr=True)
         with contextlib.suppress(ImportError):  # Line editing. Windows consoles have their own.
@@ -60,7 +60,7 @@ class Interview:
         return "; ".join([*self.statements, *more])
 
     def _ruling(self) -> Ruling:
-        return self.bench.rule(next(read_notes(self._notes(), "")))
+        return self.referee.rule(next(read_notes(self._notes(), "")))
 
     def _tell(self, text: str) -> None:
         self.page.say(text, style="dim")
@@ -118,7 +118,7 @@ class Interview:
         hands = list(read_notes(text, ""))
         if len(hands) != 1:
             return Problem(1, 1, "That is not part of this hand.", width=len(statement))
-        ruling = self.bench.rule(hands[0])
+        ruling = self.referee.rule(hands[0])
         if found := ruling.problem:
             column = max(1, found.column - start)
             suggestion = _as_meant(statement, found, found.column - start)

@@ -40,8 +40,8 @@ def odds(
     held, turned = _hand_and_turn(hand, turn)
     rules = chosen_house(house) or load_house(STANDARD)
 
-    from adjudicator.engine.odds import advise, game_odds
-    from adjudicator.report.odds import advice_json, advice_report, game_json, game_report
+    from adjudicator.engine.no_flop.odds import advise, game_odds
+    from adjudicator.report.terminal.odds import advice_json, advice_report, game_json, game_report
 
     out = console()
     if held:
@@ -72,7 +72,7 @@ def _hand_and_turn(hand: str | None, turn: str | None) -> tuple[Cards, Card | No
 
 
 def _cards(option: str, text: str, count: int, example: str) -> Cards:
-    from adjudicator.readers.values import parse_cards
+    from adjudicator.readers.common.values import parse_cards
 
     usage = f"{option} takes {counted(count, 'card')}, such as {example}"
     try:

@@ -31,10 +31,10 @@ def explain(
     Example:
       adjudicator explain missed-discard
     """
-    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.referee import Referee
     from adjudicator.cli.reporter import page_on
     from adjudicator.readers.notes import read_notes
-    from adjudicator.report import reference
+    from adjudicator.report.terminal import reference
     from adjudicator.rulebook.rules import rules
 
     with output_to(None, for_a_terminal=not markdown) as stream:
@@ -46,7 +46,7 @@ def explain(
         else:
             entry = rules()[known_rule(rule)]
             reference.write_rule(
-                page, entry, Bench().rule(next(read_notes(entry.example, "<notes>")))
+                page, entry, Referee().rule(next(read_notes(entry.example, "<notes>")))
             )
         page.print()
 
@@ -66,7 +66,7 @@ def houses(
       adjudicator houses wsop-cash > our-room.toml
     """
     from adjudicator.cli.reporter import page_on
-    from adjudicator.report import reference
+    from adjudicator.report.terminal import reference
     from adjudicator.rulebook.houses import STANDARD, house_names, shipped_house
 
     if house := named_house(name):

@@ -27,14 +27,14 @@ def replay(
     Example:
       adjudicator replay night.txt --hand 42
     """
-    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.referee import Referee
     from adjudicator.cli.hands import HandSource
     from adjudicator.cli.reporter import exit_status, page_on
     from adjudicator.engine.rounds import Rounds
-    from adjudicator.report.replay import Replay
     from adjudicator.report.tally import Tally
+    from adjudicator.report.terminal.replay import Replay
 
-    bench = Bench(named_house(house), default_house())
+    referee = Referee(named_house(house), default_house())
     hands = iter(HandSource([str(path)], hand))
     chosen = next(hands, None)
     if chosen is None:
@@ -42,7 +42,7 @@ def replay(
     if hand is None and next(hands, None):
         warn("adjudicator: This is the first of several hands. Choose another with --hand ID.")
     rounds, tally = Rounds(), Tally()
-    ruling = bench.rule(chosen, rounds.watch)
+    ruling = referee.rule(chosen, rounds.watch)
     tally.count(ruling)
     with output_to(None, for_a_terminal=True):
         page = page_on()

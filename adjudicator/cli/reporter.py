@@ -12,14 +12,14 @@ from adjudicator.report.style import Style
 from adjudicator.report.tally import Tally
 
 if TYPE_CHECKING:
-    from adjudicator.report.page import Page
+    from adjudicator.report.terminal.page import Page
 
 VIOLATION = 1
 NOT_FULLY_CHECKED = 3
 
 
 def page_on(stream: TextIO | None = None, stderr: bool = False) -> "Page":
-    from adjudicator.report.page import Page
+    from adjudicator.report.terminal.page import Page
 
     return Page(console(stderr, stream))
 
@@ -51,7 +51,7 @@ class Reporter:
                 self._trim_held()
 
     def _write_held(self) -> None:
-        from adjudicator.report.text import write_ruling
+        from adjudicator.report.terminal.ruling import write_ruling
 
         page = page_on(self.stream)
         for ruling in self._held:
@@ -64,7 +64,7 @@ class Reporter:
         self._held = []
 
     def _trim_held(self) -> None:
-        from adjudicator.report.html import MOST_RECORDS
+        from adjudicator.report.html.pages import MOST_RECORDS
 
         self._left_out += len(self._held[MOST_RECORDS:])
         del self._held[MOST_RECORDS:]
@@ -73,13 +73,13 @@ class Reporter:
         tally = self.tally
         self.debts.sum_up(tally)
         if self.style is Style.HTML:
-            from adjudicator.report.html import to_html
+            from adjudicator.report.html.pages import to_html
 
             self.stream.write(to_html(self._held, tally, self._left_out))
         elif self.style is Style.TEXT:
             self._write_held()
         if tally.hands > 1:
-            from adjudicator.report.totals import write_totals
+            from adjudicator.report.terminal.totals import write_totals
 
             # The other formats are for programs, so their totals go beside them, not into them.
             self.stream.flush()

@@ -9,7 +9,7 @@ import typer
 from adjudicator.cli.common import HouseOption, default_house, fail, named_house
 from adjudicator.cli.options import ExitZeroOption, OutputOption, StyleOption
 from adjudicator.cli.output import output_to, protect_inputs
-from adjudicator.report.safe import visible
+from adjudicator.model.safe_text import visible
 from adjudicator.report.style import Style
 
 
@@ -35,22 +35,22 @@ def rule(
       adjudicator rule "holdem; flop Qd4s9h; Ann bets 20; Ben raises to 30"
       adjudicator rule
     """
-    from adjudicator.batch.bench import Bench
+    from adjudicator.batch.referee import Referee
     from adjudicator.batch.work import Job
     from adjudicator.cli.reporter import Reporter, exit_status
     from adjudicator.readers.notes import read_notes
 
-    bench = Bench(named_house(house), default_house())
+    referee = Referee(named_house(house), default_house())
     asked = not notes and sys.stdin.isatty()
     protect_inputs([output], [] if notes else ["-"], house)
     if asked:
         from adjudicator.cli.interview import Interview
 
-        text = Interview(bench).conduct()
+        text = Interview(referee).conduct()
     else:
         text = _given(notes)
     with output_to(output, for_a_terminal=style is Style.TEXT) as stream:
-        job = Job(bench, style, keep_all=True)
+        job = Job(referee, style, keep_all=True)
         reporter = Reporter(job, stream)
         reporter.add(job.judge(read_notes(text, "<notes>")))
         if not reporter.tally.hands:

@@ -34,7 +34,7 @@ class Betting:
         hand = table.hand
         self.blinds = take_blinds(table)
         self.from_the_start = table.betting_complete = (
-            not hand.typed
+            not hand.partial
             or self.blinds.last is not None
             or (hand.bomb_pot and bool(table.each(Post)))
         )
@@ -71,7 +71,7 @@ class Betting:
                 self._deal(event)
         if events and self.from_the_start and (waiting := self._waiting()):
             self._end_unfinished(waiting)
-        small, lost = self.blinds.small, not self.blinds.last and not self.table.hand.typed
+        small, lost = self.blinds.small, not self.blinds.last and not self.table.hand.partial
         if small and lost and self.table.docket.ruling.findings:
             raise FaultyRecordError(small, "The log has no big blind.", "the big blind")
         self._close_round()
@@ -164,7 +164,7 @@ class Betting:
 
     def _believe_all_in(self, player: Player, left: Chips) -> bool:
         """A log may have a cap that it does not state. Notes are held to their stacks."""
-        docket, believed = self.table.docket, not self.table.hand.typed
+        docket, believed = self.table.docket, not self.table.hand.partial
         verdict = "is taken to be" if believed else "is not"
         docket.assume(
             f"{player.name} {verdict} all-in, with {docket.money(left)} of the stack left."
@@ -195,7 +195,7 @@ class Betting:
             return
         money, owed = self.table.docket.money, max(0, self.limits.level - player.bet)
         message = f"{player.name} called {money(added)} with {money(owed)} to call."
-        if player.bet and added == self.limits.level and self.table.hand.typed:
+        if player.bet and added == self.limits.level and self.table.hand.partial:
             message += " A call is written as the chips added, so this may be a typing slip."
         self.table.docket.find("wrong-call", action, message)
 
@@ -248,10 +248,10 @@ class Betting:
 
     def _deal(self, board: Board) -> None:
         street = board.street or (
-            Street.FLOP if len(board.cards) == 3 and self.table.hand.typed else None
+            Street.FLOP if len(board.cards) == 3 and self.table.hand.partial else None
         )
         if street is None:
-            self.streets_unmarked = self.table.hand.typed
+            self.streets_unmarked = self.table.hand.partial
             return
         if street <= self.street:
             return
@@ -272,7 +272,7 @@ class Betting:
             fold_the_vanished(table, waiting, later, self.street)
             if self.turns.broken or not (waiting := self._waiting()):
                 return False
-            if not table.hand.typed:
+            if not table.hand.partial:
                 raise missing_action(waiting, board, self.street)
             stopped_here = not any(isinstance(e, Action | Board | Show | Win) for e in later)
             if not self.begun or not (self.from_the_start or stopped_here):
@@ -294,7 +294,7 @@ class Betting:
             return False
         if waiting[0].bet < self.limits.level:
             return upcoming.verb in (_CALL, Verb.RAISE) or (
-                upcoming.verb is _FOLD and self.table.hand.typed
+                upcoming.verb is _FOLD and self.table.hand.partial
             )
         opener = next(p for p in self.table.left_of_button() if not p.folded and not p.all_in)
         return self.from_the_start and self.blinds.button_sure and opener is not waiting[0]
@@ -302,11 +302,11 @@ class Betting:
     def _end_unfinished(self, waiting: list[Player]) -> None:
         table = self.table
         ending: list[Event] = [*table.each(Show), *table.each(Win)]
-        if len(table.in_hand()) < 2 or self.turns.broken or (table.hand.typed and not ending):
+        if len(table.in_hand()) < 2 or self.turns.broken or (table.hand.partial and not ending):
             return
         fold_the_vanished(table, waiting, ending, self.street)
         if waiting := self._waiting():
-            if not table.hand.typed:
+            if not table.hand.partial:
                 raise missing_action(waiting, (ending or table.hand.events)[-1], self.street)
             self._left_out()
 

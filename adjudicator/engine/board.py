@@ -47,7 +47,7 @@ def _street(table: Table, event: Board, street: Street, known: Cards) -> Cards:
         _fault(table, event, f"The {street.label} has {counted(len(cards), 'card')}.")
         return known + cards
     if len(known) < before:
-        if not table.hand.typed and not table.board_in_doubt:
+        if not table.hand.partial and not table.board_in_doubt:
             missing = Street(street - 1).label
             raise FaultyRecordError(event, f"The log has no {missing}.", f"the {missing}")
         return known + (UNKNOWN,) * (before - len(known)) + cards
@@ -80,7 +80,7 @@ def _whole(table: Table, event: Board, known: Cards, first: Cards) -> Cards:
 
 def _fault(table: Table, event: Board, message: str) -> None:
     if not any(finding.rule == "bad-board" for finding in table.docket.ruling.findings):
-        slip = " If that is a typing slip, correct it." if table.hand.typed else ""
+        slip = " If that is a typing slip, correct it." if table.hand.partial else ""
         # Of all the ways to spoil a board, the books cover only a flop with too many cards.
         covered = event.street is Street.FLOP and len(event.cards) > BOARD_SIZE[Street.FLOP]
         sources = "" if covered else f"{NO_RULE}; {FLOOR_DISCRETION}"

@@ -44,7 +44,7 @@ def _gave_up(table: Table, player: Player, paid: dict[str, Chips] | None) -> boo
     """Many sites write nothing for a beaten hand that is not shown."""
     if player.tabled_early:
         return False
-    silent_loser = not table.hand.typed and paid is not None and paid.get(player.name, 0) <= 0
+    silent_loser = not table.hand.partial and paid is not None and paid.get(player.name, 0) <= 0
     return player.mucked or silent_loser
 
 

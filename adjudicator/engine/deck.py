@@ -33,7 +33,7 @@ def check_deck(table: Table, dealer: Cards = (), events: list[Event] | None = No
         if card[1] == "?"
         else f"{show_cards([card])} appears twice"
     )
-    slip = " It may be a typing slip: check the cards first." if table.hand.typed else ""
+    slip = " It may be a typing slip: check the cards first." if table.hand.partial else ""
     table.docket.find("duplicate-card", places[-1], f"{what}.{slip}")
     return True
 

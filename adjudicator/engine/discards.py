@@ -68,7 +68,9 @@ def _accepted_moments(table: Table) -> list[Moment]:
     if setting is None:
         return [Moment(street, False, game.source)]
     # A log does not announce a bomb pot, but antes with no blinds are one.
-    antes_only = {post.kind for post in table.each(Post)} == {Forced.ANTE} and not table.hand.typed
+    antes_only = {post.kind for post in table.each(Post)} == {
+        Forced.ANTE
+    } and not table.hand.partial
     if (table.hand.bomb_pot or antes_only) and street is Street.PREFLOP:
         table.docket.turns_on("bomb_pot_discard")
         sources = house.sources["bomb_pot_discard"]

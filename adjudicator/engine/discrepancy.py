@@ -8,7 +8,7 @@ from adjudicator.model.words import counted, listed
 
 def likely_cause(table: Table, surplus: Chips, rake: Chips) -> str | None:
     """What an export could have got wrong for the pot to be `surplus` more than was put in."""
-    if table.hand.typed:
+    if table.hand.partial:
         return None
     posted = {post.kind: post.amount for post in sorted(table.each(Post), key=lambda p: p.amount)}
     small = table.hand.small_blind or posted.get(Forced.SMALL_BLIND, 0)

@@ -144,7 +144,7 @@ def _foul(table: Table, player: Player, rule: str, at: Event, what: str) -> None
 def _check_player_count(table: Table) -> None:
     hand, house = table.hand, table.house
     count = len(table.players)
-    if hand.typed and not table.betting_complete:
+    if hand.partial and not table.betting_complete:
         count = max(count, len(hand.seats) - table.game.banked)
     if table.game.banked:
         by_deck = most = (len(DECK) - 2) // table.hole_cards - 1

@@ -54,9 +54,9 @@ class Payment:
             self.docket.find("pot-total", self.table.each(Rake)[-1], message)
         elif surplus := self.miscount():
             self._report_total(surplus, excusable=True)
-        elif self.table.hand.typed:
+        elif self.table.hand.partial:
             self._check_side_pots()
-        if self.table.hand.typed:
+        if self.table.hand.partial:
             self._report_refunds()
 
     def judge(self, division: Division, paid: dict[str, Chips]) -> None:
@@ -71,7 +71,7 @@ class Payment:
             )
             return
         miscount = self.miscount()
-        uncounted = stated_total(table) is None and not table.hand.typed
+        uncounted = stated_total(table) is None and not table.hand.partial
         surplus = miscount or (-shortfall if uncounted else 0)
         # Whether the payment is right for the pot as the record counts it.
         consistent = bool(surplus) and self._right_for_a_pot_of(self.pot + surplus, paid)
@@ -185,7 +185,7 @@ class Payment:
             ]
             most = division.due.get(name, 0) + sum(in_reach) + division.odd_chips_near(name)
             # A site's share of the rake is unknown, so there only a pot out of reach is wrong.
-            too_much = paid.get(name, 0) > most and (self.table.hand.typed or not most)
+            too_much = paid.get(name, 0) > most and (self.table.hand.partial or not most)
             if too_much and not self.miscount():
                 message = overpayment(self.table, name, paid[name], most, "at most ")
                 self.docket.find("wrong-award", win, message)

@@ -25,12 +25,12 @@ _NOMINAL_POT = 12 * lcm(*range(1, 12)) * WHOLE
 def settle(table: Table) -> None:
     docket, ledger = table.docket, Ledger(table)
     ruling = docket.ruling
-    if not table.hand.typed and _settle_uncontested(table, ledger):
+    if not table.hand.partial and _settle_uncontested(table, ledger):
         return
     ledger.return_unmatched_ante()
     ledger.forfeit_fouled_bets()
     pots = form_pots(table, ledger.paid_out)
-    if not pots and not table.uncalled and not table.hand.typed:
+    if not pots and not table.uncalled and not table.hand.partial:
         raise FaultyRecordError(
             Event(table.hand.line), "The log has no chips put in.", "the blinds"
         )
@@ -42,7 +42,7 @@ def settle(table: Table) -> None:
     ruling.paid = ledger.paid
 
     showdown: Showdown | None = showdown_of(table, pots, ledger.paid)
-    if table.hand.typed and len(table.players) < 2:
+    if table.hand.partial and len(table.players) < 2:
         docket.ask("Who else was in the hand? Give each player's cards, or 'Ben mucks'.")
     elif showdown:
         showdown = open_facts.with_suits(table, showdown)
@@ -76,7 +76,7 @@ def _settle_uncontested(table: Table, ledger: Ledger) -> bool:
 
 
 def _award(table: Table, ledger: Ledger, showdown: Showdown) -> None:
-    docket, house, typed = table.docket, table.house, table.hand.typed
+    docket, house, typed = table.docket, table.house, table.hand.partial
     ruling = docket.ruling
     pot = sum([pot.amount for pot in showdown.pots])
     gross = divide(showdown)
@@ -133,7 +133,7 @@ def _rake(table: Table, ledger: Ledger, pot: Chips, gross: Division) -> Chips:
             f"No rake is stated, so the {docket.money(left)} not paid out is taken as rake."
         )
         return left
-    if table.hand.typed:
+    if table.hand.partial:
         docket.assume("No rake.")
     return 0
 

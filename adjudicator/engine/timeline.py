@@ -39,7 +39,7 @@ class Timeline:
 def timeline_of(table: Table) -> Timeline:
     timeline = Timeline()
     # Notes that give no street and no bet are a list of facts, in no particular order.
-    in_order = not table.hand.typed or any(
+    in_order = not table.hand.partial or any(
         isinstance(event, Post)
         or (isinstance(event, Action) and event.verb is not Verb.FOLD and not table.game.banked)
         or (isinstance(event, Board) and (event.street or len(event.cards) == 3))
@@ -51,7 +51,7 @@ def timeline_of(table: Table) -> Timeline:
     for event in table.hand.events:
         if isinstance(event, Board) and event.run == 0:
             dealt = event.street or (Street.FLOP if len(event.cards) == 3 else None)
-            if dealt or table.hand.typed:
+            if dealt or table.hand.partial:
                 street, begun = dealt, False
         elif isinstance(event, Action):
             begun = True
@@ -72,7 +72,7 @@ def timeline_of(table: Table) -> Timeline:
 def _starts_before_flop(table: Table) -> bool:
     """Notes that begin at the turn, or give the board whole, say nothing of what came before."""
     first = next(iter(table.each(Board)), None)
-    if table.game.banked or table.each(Post) or not table.hand.typed:
+    if table.game.banked or table.each(Post) or not table.hand.partial:
         return True
     if first is None:
         return table.game.discard_street is Street.PREFLOP

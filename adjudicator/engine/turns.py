@@ -55,7 +55,7 @@ class Turns:
             fold_the_vanished(table, skipped, later, street)
             if not (skipped := [p for p in skipped if not p.folded]):
                 return True
-        if skipped and not table.hand.typed and not acts_this_round(skipped, later):
+        if skipped and not table.hand.partial and not acts_this_round(skipped, later):
             raise missing_action(skipped, action, street)
         if skipped:
             message = f"{player.name} acted when it was {skipped[0].name}'s turn."
@@ -80,7 +80,7 @@ def fold_the_vanished(
 ) -> None:
     """Any of these players who is not heard from again in a finished hand has folded."""
     heard = {e.player for e in later if isinstance(e, Action | Discard | Show | Win)}
-    finished = not table.hand.typed or any(isinstance(event, Show | Win) for event in later)
+    finished = not table.hand.partial or any(isinstance(event, Show | Win) for event in later)
     vanished = [player for player in players if player.name not in heard]
     if finished and len(vanished) < len(table.in_hand()):
         for player in vanished:

@@ -66,7 +66,7 @@ class Hand:
     button: int | None = None  # A seat number, which may be an empty seat.
     events: list[Event] = field(default_factory=list)
 
-    typed: bool = False  # A person's notes may leave anything out; a log claims to be whole.
+    partial: bool = False  # A person's notes may leave anything out; a log claims to be whole.
     open_ended: bool = False  # Nothing marks the end, so the last figures may have been cut off.
     cancelled: bool = False
     no_flush: bool = False  # Stated in place of the suits.

@@ -1,13 +1,13 @@
 """Every kind of file that is read, in the order that they are tried."""
 
 from adjudicator.model.words import listed
-from adjudicator.readers import logs
 from adjudicator.readers.format import Format
+from adjudicator.readers.logs import hands as logs
+from adjudicator.readers.logs.sites import SITES
 from adjudicator.readers.notes import NOTES
 from adjudicator.readers.ohh import OHH
 from adjudicator.readers.phh import PHH
 from adjudicator.readers.pokernow import POKERNOW
-from adjudicator.readers.sites import SITES
 
 LOGS = Format(
     "logs",

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Ruling
+from adjudicator.model.safe_text import inert
 from adjudicator.report.answer import answer_of, move, summary
-from adjudicator.report.safe import inert
 
 _MARK = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
 _COLUMNS = (

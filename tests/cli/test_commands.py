@@ -5,10 +5,10 @@ import subprocess
 import pytest
 
 from adjudicator.cli import app, common
-from adjudicator.report import to_notes
 from adjudicator.rulebook.houses import house_names
 from adjudicator.rulebook.rules import rules
 from adjudicator.version import __version__
+from adjudicator.writers import notes as notes_writer
 from tests.cli.running import CLEAN, COMMAND, PATIENCE, WRONG, log, run, saved
 
 COMMANDS = [command.callback.__name__ for command in app.registered_commands]
@@ -63,7 +63,7 @@ def test_an_internal_error_in_converting_refuses_one_hand(tmp_path, monkeypatch)
             raise KeyError("seat")
         return f"{hand.id}\n"
 
-    monkeypatch.setattr(to_notes, "to_notes", troubled)
+    monkeypatch.setattr(notes_writer, "to_notes", troubled)
     result = run("convert", saved(tmp_path / "log.txt", log(3)), "--to", "notes")
     assert (result.exit_code, result.stdout) == (3, "100000000000\n---\n100000000002\n")
     assert "not converted. An internal error" in result.stderr

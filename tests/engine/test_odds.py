@@ -8,11 +8,11 @@ from math import comb
 import numpy as np
 import pytest
 
-from adjudicator.engine.odds import advise, game_odds
-from adjudicator.engine.odds.deck import board_families, starting_hands
-from adjudicator.engine.odds.pocket_pairs import pocket_pairs_outcomes
-from adjudicator.engine.odds.raises import Situation
-from adjudicator.engine.odds.strength import Strengths
+from adjudicator.engine.no_flop.odds import advise, game_odds
+from adjudicator.engine.no_flop.odds.deck import board_families, starting_hands
+from adjudicator.engine.no_flop.odds.pocket_pairs import pocket_pairs_outcomes
+from adjudicator.engine.no_flop.odds.raises import Situation
+from adjudicator.engine.no_flop.odds.strength import Strengths
 from adjudicator.model.cards import DECK, without
 from adjudicator.rulebook.four_card import pocket_pair_key, rank_four
 from adjudicator.rulebook.houses import load_house

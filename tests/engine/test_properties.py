@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pokerkit import StandardHighHand
 
 from adjudicator.readers.notes import read_notes
-from adjudicator.report.to_notes import to_notes
+from adjudicator.writers.notes import to_notes
 from tests.dealer import DECK, NAMES, Dealer, Step
 from tests.support import rules_broken, ruling
 from tests.wordings import as_notes, as_pokerstars

@@ -4,13 +4,13 @@ import io
 
 from rich.console import Console
 
-from adjudicator.batch.bench import Bench
+from adjudicator.batch.referee import Referee
 from adjudicator.readers.decoding import NotTextError, blocks
 from adjudicator.readers.formats import FORMATS, detect
-from adjudicator.report.page import Page
 from adjudicator.report.record import json_line
 from adjudicator.report.spreadsheet import csv_line
-from adjudicator.report.text import write_ruling
+from adjudicator.report.terminal.page import Page
+from adjudicator.report.terminal.ruling import write_ruling
 
 
 def format_of(folder):
@@ -26,7 +26,7 @@ def rule_on_bytes(data, kind, as_text=False):
         return
     detect(text)
     for hand in kind.read(text, "fuzz", 1):
-        ruling = Bench().rule(hand)
+        ruling = Referee().rule(hand)
         assert not (ruling.problem and "internal error" in ruling.problem.message), ruling.problem
         json_line(ruling)
         csv_line(ruling)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from adjudicator.batch.bench import Bench
+from adjudicator.batch.referee import Referee
 from adjudicator.model.events import CashOut, Win
 from adjudicator.readers.formats import detect
 from tests.fuzz.target import format_of, rule_on_bytes
@@ -51,7 +51,7 @@ def test_a_hand_cut_at_any_byte_before_its_last_award_is_neither_accused_nor_cle
                 text = (before + b"\n")[:end].decode(errors="ignore")
                 for cut in kind.read(text, "", 1):
                     cuts += 1
-                    assert Bench().rule(cut).verdict not in ("clean", "violation"), text
+                    assert Referee().rule(cut).verdict not in ("clean", "violation"), text
     assert cuts > 500
 
 
@@ -60,7 +60,7 @@ def test_a_pokernow_hand_with_its_last_rows_missing_is_neither_accused_nor_clear
     last_award = min(number for number, row in enumerate(rows) if " collected " in row)
     for start in range(last_award + 1, len(rows) - 1):
         for hand in format_of("pokernow").read("\n".join([heading, *rows[start:]]), "", 1):
-            assert Bench().rule(hand).verdict not in ("clean", "violation")
+            assert Referee().rule(hand).verdict not in ("clean", "violation")
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
-from adjudicator.readers.lines import LineReader
-from adjudicator.readers.logs import read_logs
-from adjudicator.readers.sites import SITES
+from adjudicator.readers.logs.hands import read_logs
+from adjudicator.readers.logs.lines import LineReader
+from adjudicator.readers.logs.sites import SITES
 from tests.support import SAMPLES, edited, ruling, rulings, sample
 
 CASH = sample("pokerstars/cash.txt")

@@ -3,8 +3,8 @@
 
 import pytest
 
+from adjudicator.readers.common.values import BadValueError, parse_amount, parse_cards
 from adjudicator.readers.limits import MAX_LINE
-from adjudicator.readers.values import BadValueError, parse_amount, parse_cards
 from tests.support import amounts, ruling, rulings
 
 HAND = "board 2h3d7cKsQh; pot 100; Ann Ac4d; Cy KhKd"

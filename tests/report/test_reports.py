@@ -11,9 +11,9 @@ from rich.console import Console
 from typer.testing import CliRunner
 
 from adjudicator.cli import app
-from adjudicator.report.page import Page
-from adjudicator.report.reference import rules_as_markdown
-from adjudicator.report.text import write_ruling
+from adjudicator.report.terminal.page import Page
+from adjudicator.report.terminal.reference import rules_as_markdown
+from adjudicator.report.terminal.ruling import write_ruling
 from tests.support import ROOT, ruling, sample
 
 DISPUTES = {

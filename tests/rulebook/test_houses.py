@@ -2,8 +2,8 @@ from dataclasses import fields
 
 import pytest
 
-from adjudicator.readers.sites import SITES
-from adjudicator.report.reference import house_as_toml
+from adjudicator.readers.logs.sites import SITES
+from adjudicator.report.terminal.reference import house_as_toml
 from adjudicator.rulebook.houses import House, HouseError, house_names, load_house
 from adjudicator.rulebook.settings import SETTINGS
 

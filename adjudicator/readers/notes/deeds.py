@@ -21,10 +21,10 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips, show_amount
+from adjudicator.readers.common.values import announced_kind
 from adjudicator.readers.counting import round_bets
 from adjudicator.readers.notes.roster import NotesError, Place
 from adjudicator.readers.notes.sheet import Sheet, token
-from adjudicator.readers.values import announced_kind
 from adjudicator.rulebook.games import NO_FLOP
 
 _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}

@@ -18,7 +18,7 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import CENT, WHOLE
 from adjudicator.model.words import nearest
-from adjudicator.readers.builder import seating_fault
+from adjudicator.readers.common.builder import seating_fault
 from adjudicator.readers.notes.roster import NotesError, Place
 from adjudicator.readers.notes.sheet import Sheet
 from adjudicator.rulebook.games import GAMES, NO_FLOP

@@ -8,8 +8,8 @@ from itertools import islice, pairwise
 from lark import Token, Tree
 
 from adjudicator.model.hand import Hand, Problem
-from adjudicator.readers.game_names import SPELLINGS
-from adjudicator.readers.guard import internal_error, too_long, without_sign_off
+from adjudicator.readers.common.game_names import SPELLINGS
+from adjudicator.readers.common.guard import internal_error, too_long, without_sign_off
 from adjudicator.readers.limits import MAX_EVENTS, MAX_HAND, MAX_LINE, MAX_SEATS, TOO_MANY_EVENTS
 from adjudicator.readers.notes import slips
 from adjudicator.readers.notes.deeds import BYSTANDING, Deeds
@@ -70,7 +70,7 @@ class NotesReader:
         self.draft = self._new_draft()
 
     def _new_draft(self) -> _Draft:
-        return _Draft(Sheet(Hand(self.source, self.first_line, SITE, "", typed=True)))
+        return _Draft(Sheet(Hand(self.source, self.first_line, SITE, "", partial=True)))
 
     def hands(self) -> Iterator[Hand]:
         for number, line in enumerate(self.lines, self.first_line):

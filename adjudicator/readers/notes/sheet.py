@@ -9,9 +9,9 @@ from adjudicator.model.cards import RANK_NAMES, Cards
 from adjudicator.model.events import Event
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips
+from adjudicator.readers.common.values import BadValueError, currency_of, parse_amount, parse_cards
 from adjudicator.readers.notes.roster import NotesError, Place, Roster, unquoted
 from adjudicator.readers.notes.statements import Statement
-from adjudicator.readers.values import BadValueError, currency_of, parse_amount, parse_cards
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)

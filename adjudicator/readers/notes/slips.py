@@ -8,10 +8,10 @@ from lark import Token, Tree, UnexpectedInput
 
 from adjudicator.model.hand import Problem
 from adjudicator.model.words import nearest
-from adjudicator.readers.game_names import SPELLINGS, recognise
-from adjudicator.readers.grammars import GRAMMARS, in_words, stopped_at
+from adjudicator.readers.common.game_names import SPELLINGS, recognise
+from adjudicator.readers.common.grammars import GRAMMARS, in_words, stopped_at
+from adjudicator.readers.common.values import announced_kind, not_a_card
 from adjudicator.readers.notes.statements import Statement, attempts, game_words, notes_parser, read
-from adjudicator.readers.values import announced_kind, not_a_card
 
 _WORD = re.compile(r"[^\s:,\[\]()]+")
 # `Kx`, `1h`, `Zh`, `AKo` or `AhKx`, but not `Ann` or `and`.

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from adjudicator.readers.game_names import recognise
-from adjudicator.readers.grammars import parser_for
+from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.grammars import parser_for
 
 _STATEMENT = re.compile(r'(?:"(?:[^"\\]|\\.){0,200}+"|“[^”]{0,200}+”|[^;#]|#(?=\S))+|(#.*)')
 _SEAT = re.compile(r"(?i)(?:seat *#?|s)[0-9]{1,2}\b( *:)?")

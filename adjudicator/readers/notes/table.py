@@ -18,7 +18,7 @@ from adjudicator.model.events import (
     Win,
 )
 from adjudicator.model.money import Chips
-from adjudicator.readers.game_names import recognise, set_game
+from adjudicator.readers.common.game_names import recognise, set_game
 from adjudicator.readers.notes.roster import NotesError, unquoted
 from adjudicator.readers.notes.sheet import Sheet, seat_number, token
 from adjudicator.readers.notes.statements import game_words
@@ -66,7 +66,7 @@ class TableStatements:
         self.hand.currency = (self._label(tree) or "").upper()
 
     def complete_record(self, tree: Tree[Token]) -> None:
-        self.hand.typed, self.hand.open_ended = False, token(tree, "OPEN_ENDED") is not None
+        self.hand.partial, self.hand.open_ended = False, token(tree, "OPEN_ENDED") is not None
 
     def cancelled(self, tree: Tree[Token]) -> None:
         self.hand.cancelled = True

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from adjudicator.model.hand import Hand
+from adjudicator.readers.common.guard import guarded
 from adjudicator.readers.format import Format
-from adjudicator.readers.guard import guarded
 
 _START = re.compile(r'\{\s*(?:"ohh"\s*:\s*\{?|"spec_version"\s*:)')
 

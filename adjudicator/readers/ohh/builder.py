@@ -15,9 +15,8 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
-from adjudicator.readers.builder import HandBuilder
-from adjudicator.readers.counting import put_in, round_bets, uncalled_bet
-from adjudicator.readers.records import (
+from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.records import (
     BadRecordError,
     Record,
     as_amount,
@@ -27,7 +26,8 @@ from adjudicator.readers.records import (
     list_of,
     wrong_kind,
 )
-from adjudicator.readers.values import parse_suited_cards
+from adjudicator.readers.common.values import parse_suited_cards
+from adjudicator.readers.counting import put_in, round_bets, uncalled_bet
 from adjudicator.rulebook.games import GAMES
 
 _STRUCTURES = {"NL": Structure.NO_LIMIT, "PL": Structure.POT_LIMIT, "FL": Structure.LIMIT}

@@ -8,14 +8,14 @@ from functools import partial
 from typing import Any
 
 from adjudicator.model.hand import Hand
-from adjudicator.readers.guard import unreadable
-from adjudicator.readers.ohh.builder import OhhBuilder, as_record
-from adjudicator.readers.records import (
+from adjudicator.readers.common.guard import unreadable
+from adjudicator.readers.common.records import (
     BadRecordError,
     Lines,
     Place,
     Record,
 )
+from adjudicator.readers.ohh.builder import OhhBuilder, as_record
 
 SITE = "ohh"
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from adjudicator.model.hand import Hand
+from adjudicator.readers.common.guard import guarded, without_sign_off
 from adjudicator.readers.format import Format
-from adjudicator.readers.guard import guarded, without_sign_off
 
 _TELLTALE = re.compile(
     r"""(?m)^[ \t]*(?:variant[ \t]*=[ \t]*["'][FNP][A-Z\d/]*["']|starting_stacks[ \t]*=)"""

@@ -13,11 +13,8 @@ from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import BOARD_SIZE, Board, Deal, Forced, Muck, Post, Refund, Street
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
-from adjudicator.readers.builder import HandBuilder
-from adjudicator.readers.counting import DEAD
-from adjudicator.readers.limits import MAX_SEATS
-from adjudicator.readers.phh.chips import Stack, close_round, top_bet
-from adjudicator.readers.records import (
+from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.records import (
     BadRecordError,
     Place,
     Record,
@@ -29,7 +26,15 @@ from adjudicator.readers.records import (
     as_text,
     list_of,
 )
-from adjudicator.readers.values import BadValueError, currency_of, parse_cards, parse_suited_cards
+from adjudicator.readers.common.values import (
+    BadValueError,
+    currency_of,
+    parse_cards,
+    parse_suited_cards,
+)
+from adjudicator.readers.counting import DEAD
+from adjudicator.readers.limits import MAX_SEATS
+from adjudicator.readers.phh.chips import Stack, close_round, top_bet
 
 T = TypeVar("T")
 

@@ -9,8 +9,15 @@ from itertools import islice
 from typing import Any
 
 from adjudicator.model.hand import Hand
+from adjudicator.readers.common.records import (
+    BadRecordError,
+    Lines,
+    Place,
+    Record,
+    as_text,
+    list_of,
+)
 from adjudicator.readers.phh.builder import PhhBuilder
-from adjudicator.readers.records import BadRecordError, Lines, Place, Record, as_text, list_of
 
 SITE = "phh"
 

@@ -9,12 +9,12 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from adjudicator.model.cards import Cards
+from adjudicator.readers.common.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
+from adjudicator.readers.common.values import BadValueError, parse_cards, parse_suited_cards
 from adjudicator.readers.limits import MAX_LINE
+from adjudicator.readers.logs.site import BRACKETS, CONVERTERS, NUMBER
 from adjudicator.readers.pokernow.builder import PokerNowBuilder
 from adjudicator.readers.pokernow.rows import Row
-from adjudicator.readers.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
-from adjudicator.readers.site import BRACKETS, CONVERTERS, NUMBER
-from adjudicator.readers.values import BadValueError, parse_cards, parse_suited_cards
 
 _WHO = r'".{0,100}? @ [\w-]{1,40}"'
 _CARD = r"\b(?:\w{1,2}[♣♦♥♠?\ufffd]+\ufe0f?|(?:10|[2-9TJQKA])[cdhs]\b)"

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from adjudicator.model.events import Action, Board, Deal
 from adjudicator.model.hand import Hand, Problem
-from adjudicator.readers.guard import internal_error
+from adjudicator.readers.common.guard import internal_error
+from adjudicator.readers.common.shapes import NotUnderstoodError
+from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.limits import MAX_HAND
 from adjudicator.readers.pokernow.builder import PokerNowBuilder, Stakes
 from adjudicator.readers.pokernow.entries import (
@@ -17,8 +19,6 @@ from adjudicator.readers.pokernow.entries import (
     parse,
 )
 from adjudicator.readers.pokernow.rows import Row, exports
-from adjudicator.readers.shapes import NotUnderstoodError
-from adjudicator.readers.values import BadValueError
 
 SITE = "pokernow"
 

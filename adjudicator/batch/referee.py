@@ -1,0 +1,40 @@
+"""Chooses the house for each hand and has the engine rule on it."""
+
+from dataclasses import dataclass
+
+from adjudicator.engine.betting import RoundWatcher
+from adjudicator.engine.stages import rule_on, spoiled
+from adjudicator.model.hand import Hand, Problem
+from adjudicator.model.ruling import Ruling
+from adjudicator.readers.common.guard import internal_error
+from adjudicator.rulebook.houses import STANDARD, House, HouseError, shipped_house
+
+
+@dataclass(frozen=True, slots=True)
+class Referee:
+    """`house` overrides every record. `default` is for one that names or implies no house."""
+
+    house: House | None = None
+    default: House | None = None
+    ignored: frozenset[str] = frozenset()
+
+    def rule(self, hand: Hand, watcher: RoundWatcher | None = None) -> Ruling:
+        house = self.house or self.default or shipped_house(STANDARD)
+        try:
+            house = self.house_for(hand)
+            return rule_on(hand, house, self.ignored, watcher)
+        except HouseError as error:
+            line, column, width = hand.house_place
+            problem = Problem(
+                line or hand.line, column or 1, str(error), "the name of a house", width
+            )
+        except Exception as error:
+            problem = Problem(hand.line, 1, internal_error(error))
+        return spoiled(hand, house, problem).close()
+
+    def house_for(self, hand: Hand) -> House:
+        if self.house:
+            return self.house
+        if self.default and hand.house in (None, self.default.name):
+            return self.default
+        return shipped_house(hand.house or STANDARD)

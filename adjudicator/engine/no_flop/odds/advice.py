@@ -1,0 +1,70 @@
+"""One player's three cards: the value of each discard, and of raising on each turn."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from adjudicator.engine.no_flop.odds.deck import numbered
+from adjudicator.engine.no_flop.odds.play import Choices, weigh_choices
+from adjudicator.engine.no_flop.odds.showdowns import ENDINGS, TURNS
+from adjudicator.model.cards import DECK, Card, Cards
+from adjudicator.rulebook.houses import House
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Values are in blinds, for the whole hand, so a plain fold is worth -1."""
+
+    raising: Fraction
+    folding: Fraction
+    raises: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """`value` is before the turn is seen. `turns` has a decision for each card that can come."""
+
+    card: Card
+    kept: Cards
+    value: Fraction
+    turns: dict[Card, Decision]
+
+    @property
+    def raise_rate(self) -> Fraction:
+        return Fraction(sum(decision.raises for decision in self.turns.values()), TURNS)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """`discards` has the best first."""
+
+    house: House
+    hand: Cards
+    discards: list[Discard]
+
+    @property
+    def best(self) -> list[Discard]:
+        return [each for each in self.discards if each.value == self.discards[0].value]
+
+
+def advise(hand: Cards, house: House) -> Advice:
+    """`hand` is three different cards, each with its rank and suit."""
+    choices = weigh_choices(numbered(hand)[np.newaxis], house)
+    discards = [_discard(choices, holding) for holding in range(len(hand))]
+    return Advice(house, hand, sorted(discards, key=lambda each: each.value, reverse=True))
+
+
+def _discard(choices: Choices, holding: int) -> Discard:
+    first, second, card = (DECK[number] for number in choices.holdings[holding])
+    raises = choices.raises[holding]
+    turns = {
+        DECK[turn]: Decision(
+            Fraction(int(choices.raising[holding, turn]), ENDINGS),
+            Fraction(int(choices.folding[holding, turn]), ENDINGS),
+            bool(raises[turn]),
+        )
+        for turn in np.flatnonzero(choices.live[holding])
+    }
+    value = Fraction(int(choices.values[holding]), TURNS * ENDINGS)
+    return Discard(card, (first, second), value, turns)

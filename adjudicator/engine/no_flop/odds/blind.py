@@ -1,0 +1,42 @@
+"""The blind bet with its raise and High Hand Bonus: every outcome under best play."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from adjudicator.engine.no_flop.odds.deck import Ints
+from adjudicator.engine.no_flop.odds.play import BLIND, Choices, pays_after_fold, pays_after_raise
+from adjudicator.engine.no_flop.odds.showdowns import Showdown
+from adjudicator.rulebook.four_card import Kind
+from adjudicator.rulebook.houses import House
+
+
+@dataclass(frozen=True, slots=True)
+class BlindOutcome:
+    """`showdown` is None after a fold, and so is `kind` unless the folded hand earns a bonus."""
+
+    kind: Kind | None
+    showdown: Showdown | None
+    pays: int
+    probability: Fraction
+
+
+def blind_outcomes(best: Choices, deals: Ints, house: House) -> list[BlindOutcome]:
+    raised, folded = (
+        np.einsum("h,ht,htks->ks", deals, turns, best.showdowns).tolist()
+        for turns in (best.raises, ~best.raises)
+    )
+    ways: Counter[tuple[Kind | None, Showdown | None, int]] = Counter()
+    for kind in reversed(Kind):
+        for showdown in Showdown:
+            ways[kind, showdown, pays_after_raise(house, kind, showdown)] = raised[kind][showdown]
+    for kind in sorted(Kind, key=lambda kind: pays_after_fold(house, kind), reverse=True):
+        pays = pays_after_fold(house, kind)
+        ways[None if pays == -BLIND else kind, None, pays] += sum(folded[kind])
+    return [
+        BlindOutcome(*outcome, Fraction(count, ways.total()))
+        for outcome, count in ways.items()
+        if count
+    ]

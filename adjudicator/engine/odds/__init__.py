@@ -1,6 +1,0 @@
-"""No Flop Pineapple's mathematics, by exact enumeration. Nothing else imports NumPy."""
-
-from adjudicator.engine.odds.advice import Advice, advise
-from adjudicator.engine.odds.game import GameOdds, game_odds
-
-__all__ = ["Advice", "GameOdds", "advise", "game_odds"]

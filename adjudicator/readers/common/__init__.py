@@ -1,0 +1,1 @@
+"""What several readers use: the builder's vocabulary, values, grammars and guards."""

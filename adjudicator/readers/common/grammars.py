@@ -1,0 +1,85 @@
+"""Loads the Lark grammars, and puts a parser's expectations into words."""
+
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import lark
+from lark import Lark, UnexpectedInput
+
+from adjudicator.model.words import listed
+
+# A wheel carries the grammars inside the package. A checkout has them at the top level.
+_PACKAGE = Path(__file__).parents[2]
+GRAMMARS = _PACKAGE / "grammar" if (_PACKAGE / "grammar").is_dir() else _PACKAGE.parent / "grammar"
+
+_MOST_EXPECTATIONS = 8
+
+
+@cache
+def parser_for(name: str, *starts: str) -> Lark:
+    """Building the LALR tables takes longer than a typed ruling, so they are kept between runs."""
+    saved = _saved_tables(name)
+    try:
+        with saved.open("rb") as file:
+            return Lark.load(file)
+    except Exception:  # Missing, or damaged in any way: either way they are built again.
+        parser = Lark.open(
+            str(GRAMMARS / f"{name}.lark"),
+            parser="lalr",
+            start=list(starts) or "start",
+            maybe_placeholders=False,
+        )
+    draft = saved.with_suffix(f".{os.getpid()}")
+    try:
+        saved.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            parser.save(file)
+        draft.replace(saved)
+    except OSError:
+        pass  # With nowhere to keep them, every run builds its own.
+    return parser
+
+
+def _saved_tables(name: str) -> Path:
+    """They are pickled, so they go only where nobody else can write: never a shared folder."""
+    digest = hashlib.sha256(f"{lark.__version__} {sys.version_info[:2]}".encode())
+    for path in sorted(GRAMMARS.glob("*.lark")):
+        digest.update(path.read_bytes())
+    folder = Path(__file__).with_name("__pycache__")
+    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+        from platformdirs import user_cache_path
+
+        folder = user_cache_path("adjudicator", appauthor=False)
+    return folder / f"{name}.{digest.hexdigest()[:16]}.lalr"
+
+
+def stopped_at(error: UnexpectedInput, text: str) -> tuple[int, set[str]]:
+    """Where a parser gave up, and the terminals that it would have accepted there."""
+    token = getattr(error, "token", None)
+    at_end = token is not None and token.type == "$END"
+    terminals = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
+    return len(text) if at_end else error.pos_in_stream or 0, set(terminals)
+
+
+def in_words(parser: Lark, terminals: Iterable[str], names: dict[str, str]) -> str:
+    """What a parser would have accepted. `names` describes terminals that are not words."""
+    words = set()
+    for terminal in terminals:
+        key = terminal.rpartition("__")[2].lstrip("_")
+        if key in ("$END", "<END-OF-FILE>"):
+            words.add("the end of the line")
+        elif key in names:
+            words.add(names[key])
+        elif (pattern := parser.get_terminal(terminal).pattern).type == "str":
+            words.add(f"'{pattern.value.strip()}'")
+        elif not re.fullmatch(r"(ANON|IGNORE)_\d+", key):
+            words.add(f"'{key.lower().replace('_', ' ')}'")
+    shown = sorted(words - {""}, key=lambda word: (word.startswith("'"), word))
+    if len(shown) > _MOST_EXPECTATIONS:
+        shown[_MOST_EXPECTATIONS:] = ["the like"]
+    return listed(shown, "or") or "a different wording"

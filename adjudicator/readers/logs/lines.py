@@ -1,0 +1,191 @@
+"""Reads one hand of a site's text log, by applying each of its lines to the site's builder.
+
+There are two ways to lift the names out. The quick way replaces them throughout the hand at once.
+If anything at all then goes wrong, the careful way starts again and tries each name in each line,
+so a player may be called `folds` or `a: b (1)`, and an error has its exact place.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from adjudicator.model.hand import Hand, Problem
+from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.guard import unreadable
+from adjudicator.readers.common.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
+from adjudicator.readers.common.values import BadValueError
+from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
+from adjudicator.readers.logs.site import CONVERTERS, Site
+from adjudicator.rulebook.games import GAMES
+
+_A_LINE = "a line of a hand history"
+_MOST_LINES_QUICKLY = 300  # Longer hands take the careful way, which enforces the limits.
+
+
+@cache
+def reader_for(site: Site) -> "LineReader":
+    return LineReader(site)
+
+
+class LineReader:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        converters = {**CONVERTERS, **site.converters}
+        self.shapes = Shapes(site.grammar or site.id, site.builder, site.values, converters)
+        self._seat = re.compile(site.seat).match
+        self._before_name = re.compile(site.before_name).match
+
+    def read(self, text: str, source: str, first_line: int) -> list[Hand]:
+        """The hand that `text` starts with, and a second if one without a heading follows it."""
+        site = self.site
+        lines = list(map(str.strip, text.rstrip().split("\n")))
+        builder = site.builder(Hand(source, first_line, site.id, text, house=site.id))
+        rest = ""
+        if not self.quickly(builder, lines):
+            builder = site.builder(Hand(source, first_line, site.id, text, house=site.id))
+            rest = self.carefully(builder, text.split("\n"))
+        hand = builder.hand
+        if not hand.problem and (hand.game is None or hand.game in GAMES):
+            ends_in_a_figure = bool(hand.events) and hand.events[-1].line == builder.line
+            hand.open_ended = ends_in_a_figure and not rest and not text.endswith("\n")
+            builder.finish()
+        if not rest:
+            return [hand]
+        return [hand, *headless(rest, source, first_line + hand.text.count("\n") + 1)]
+
+    def quickly(self, builder: HandBuilder, lines: list[str]) -> bool:
+        """False if the hand has to be read the careful way."""
+        hand, text = builder.hand, "\n".join(lines)
+        unusual = len(lines) > _MOST_LINES_QUICKLY or PLAYER in text or VALUE in text
+        if unusual or (len(text) > MAX_LINE and max(map(len, lines)) > MAX_LINE):
+            return False
+        names = self._seated(lines)
+        for name in sorted(names, key=len, reverse=True):
+            text = text.replace(name, PLAYER)
+        parts = self.shapes.split(text)
+        wording, values = VALUE.join(parts[::2]), parts[1::2]
+        shapes = wording.split("\n")
+        if len(shapes) != len(lines) or wording.count(PLAYER) != text.count(PLAYER):
+            return False
+
+        number, used, player, events = hand.line - 1, 0, "", hand.events
+        recipes = map(self.shapes.recipe, shapes)
+        for line, masked, recipe in zip(lines, text.split("\n"), recipes, strict=True):
+            number += 1
+            if recipe.takes_player:
+                start = masked.find(PLAYER)
+                player = line[start : start + len(line) - len(masked) + 1]
+                if player not in names:
+                    return False
+            elif recipe.calls is None:
+                # Nothing after the heading of a game that is not covered need be understood.
+                return hand.game is not None and hand.game not in GAMES
+            elif recipe.calls and PLAYER in masked:
+                return False
+            builder.line = number
+            try:
+                for apply in recipe.appliers:
+                    apply(builder, player, values, used)
+            except BadValueError:
+                return False
+            used += recipe.values
+        return len(events) <= MAX_EVENTS
+
+    def _seated(self, lines: list[str]) -> set[str]:
+        """The names in the first run of seat lines."""
+        names: set[str] = set()
+        for line in lines:
+            if seat := self._seat(line):
+                names.add(seat[1])
+            elif names and line:
+                break
+        return names
+
+    def carefully(self, builder: HandBuilder, lines: list[str]) -> str:
+        """Returns whatever follows the hand and is no part of it."""
+        hand = builder.hand
+        for index, line in enumerate(map(str.strip, lines)):
+            if not line:
+                continue
+            try:
+                player, steps = self._understand(line, hand)
+                builder.line = hand.line + index
+                for method, takes_player, arguments in steps:
+                    method(builder, *[player] * takes_player, *arguments)
+            except (NotUnderstoodError, BadValueError) as error:
+                if builder.complete and not lines[index - 1].strip():
+                    hand.text = "\n".join(lines[:index])
+                    return "\n".join(lines[index:])
+                hand.problem = _problem(error, lines, index, hand)
+            if len(hand.events) > MAX_EVENTS:
+                hand.problem = Problem(
+                    builder.line, 1, TOO_MANY_EVENTS, "the start of the next hand"
+                )
+            if hand.problem or (hand.game and hand.game not in GAMES):
+                break
+        return ""
+
+    def _understand(self, line: str, hand: Hand) -> tuple[str, list[Step]]:
+        """A name can look like anything, so the first reading that parses wins, longest first."""
+        if len(line) > MAX_LINE:
+            raise BadValueError(f"The line is longer than {MAX_LINE:,} characters.", _A_LINE)
+        if not hand.events and (seat := self._seat(line)):
+            return seat[1], self._steps(line, seat.start(1), seat[1])
+        start = lead.end() if (lead := self._before_name(line)) else 0
+        seated = [seat.player for seat in hand.seats]
+        readings = [(at, name) for at in {start, 0} for name in seated if line.startswith(name, at)]
+        readings.sort(key=lambda reading: (-len(reading[1]), reading[0]))
+        errors: list[NotUnderstoodError | BadValueError] = []
+        for at, name in [*readings, (0, "")]:
+            try:
+                return name, self._steps(line, at, name)
+            except (NotUnderstoodError, BadValueError) as error:
+                errors.append(error)
+        raise max(errors, key=lambda error: (isinstance(error, BadValueError), error.offset))
+
+    def _steps(self, line: str, at: int, name: str) -> list[Step]:
+        masked = line[:at] + PLAYER + line[at + len(name) :] if name else line
+        if VALUE in masked or masked.count(PLAYER) > bool(name):
+            raise BadValueError("The line is not text.", _A_LINE)
+        try:
+            return self.shapes.steps(masked)
+        except (NotUnderstoodError, BadValueError) as error:
+            if name and error.offset > at:
+                error.offset += len(name) - 1
+            raise
+
+
+def _problem(
+    error: NotUnderstoodError | BadValueError, lines: list[str], index: int, hand: Hand
+) -> Problem:
+    line, *rest = lines[index:]
+    number, column = hand.line + index, error.offset + 1 + len(line) - len(line.lstrip())
+    if isinstance(error, BadValueError):
+        return Problem(number, column, str(error), error.expected, error.width)
+    more = any(map(str.strip, rest))
+    message = "This line is not understood." if more else "The hand is cut short in this line."
+    return Problem(
+        number, column, message, error.expected, wording=error.wording, unreadable=not hand.game
+    )
+
+
+_SEAT_LINE = re.compile(r"^ *Seat ?\d+ ?: ", re.MULTILINE)
+
+
+_OTHER_FORMAT = re.compile(
+    r'(?im)"ohh" ?:|^variant ?=|-- starting hand #'
+    r"|(?:^|;) *(?:board|flop):? +(?:10|[2-9TJQKA])[cdhs♣♦♥♠]"
+)
+
+
+def headless(text: str, source: str, first_line: int) -> Iterator[Hand]:
+    """Text outside any hand is passed over as a title, unless it holds hands of its own."""
+    if _OTHER_FORMAT.search(text):
+        message = "These lines are hands in another format. Put them in a file of their own."
+    elif (seat := _SEAT_LINE.search(text)) and _SEAT_LINE.search(text, seat.end()):
+        message = "These lines are part of a hand, but no heading that is read comes before them."
+    else:
+        return
+    body = text.lstrip("\n")
+    line = first_line + len(text) - len(body)
+    yield unreadable(source, line, "unknown", body, message, "a hand's first line")

@@ -1,0 +1,92 @@
+"""GGPoker, and the other rooms of its network."""
+
+import re
+from fractions import Fraction
+
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import Forced, Post, Rake, Total, Win
+from adjudicator.model.money import Chips
+from adjudicator.readers.counting import put_in, round_bets
+from adjudicator.readers.logs.dialects import SummaryPerRunBuilder
+from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
+
+_OF_A_KIND = re.compile(r"\((Three|Four) (?!high)", re.IGNORECASE)
+
+
+class GGPokerBuilder(SummaryPerRunBuilder):
+    stated_tax: Rake | None = None
+
+    def game(self, text: str) -> None:
+        super().game(text.replace("(NL postflop)", "No Limit"))
+        if "postflop" in text:
+            self.assume("Checked as no-limit, though it is pot-limit before the flop.")
+
+    def straddle(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """The amount takes in the player's own blind, or earlier straddle."""
+        super().straddle(player, max(0, amount - round_bets(self.events).get(player, 0)), all_in)
+
+    def show(self, player: str, cards: Cards = (), description: str = "") -> None:
+        """Older exports write `Three Queens` and `Pair of Aces and Pair of Sixes`."""
+        if "and Pair" in description:
+            description = "two pair"
+        elif kind := _OF_A_KIND.match(description):
+            description = f"{kind[1]} of a kind"
+        super().show(player, cards, description)
+
+    def side_bet(self, player: str) -> None:
+        """The pot is still awarded on the cards, so this is no CashOut."""
+        self.assume(f"{player} cashed out or insured, outside the pot. The price is not checked.")
+
+    def tax(self, amount: Chips) -> None:
+        if amount:
+            self.stated_tax = Rake(self.line, amount)
+
+    def finish(self) -> None:
+        if self.stated_tax:
+            self._charge(self.stated_tax)
+        if self.hand.tournament and self.stated_stakes:
+            self._find_the_level(*self.stated_stakes)
+        super().finish()
+
+    def _charge(self, tax: Rake) -> None:
+        """Tax is listed with the fees even where it does not come out of the pot."""
+        paid_out = sum(e.amount or 0 for e in self.events if isinstance(e, Win | Rake))
+        if paid_out + tax.amount == sum(e.amount for e in self.events if isinstance(e, Total)):
+            self.add(tax)
+        else:
+            self.assume("The tax was charged outside the pot.")
+
+    def _find_the_level(self, small: Chips, big: Chips) -> None:
+        """When the blinds go up during a hand, its heading may give the new level."""
+        sizes = {Forced.SMALL_BLIND: small, Forced.BIG_BLIND: big}
+        blinds = [e for e in self.events if isinstance(e, Post) and sizes.get(e.kind)]
+        if all(post.amount == sizes[post.kind] for post in blinds):
+            return
+        posted = put_in([event for event in self.events if isinstance(event, Post)])
+        all_in = {seat.player for seat in self.hand.seats if seat.stack == posted[seat.player]}
+        scales = {Fraction(e.amount, sizes[e.kind]) for e in blinds if e.player not in all_in}
+        if len(scales) == 1 and 1 <= 2 * (scale := scales.pop()) < 2:
+            self.stated_stakes = int(small * scale), int(big * scale)
+            self.assume("The blinds went up during the hand, and the heading gives the new level.")
+
+
+GGPOKER = Site(
+    id="ggpoker",
+    title="GGPoker",
+    header=r"Poker Hand #[A-Z]{0,3}\d",
+    seat=r"Seat \d+: (.+) \([^()]+ in chips",
+    before_name=r"Seat \d+: |Dealt to |Uncalled bet \([^)]*\) returned to ",
+    values="|".join(
+        (
+            BRACKETS,
+            r"\d{4}/\d\d/\d\d .*",  # The date and all after it.
+            NUMBER,
+            r" (?:(?<=\) with )|(?<=lost with )|(?<=Flop with ))(?:(?!, and ).)*",
+            r"\((?<=\] \()[^()]*\)$",  # What a shown hand is called.
+            r"'(?<=^Table ').*'",
+        )
+    ),
+    builder=GGPokerBuilder,
+)
+
+SITES = (GGPOKER,)

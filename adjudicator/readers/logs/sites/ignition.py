@@ -1,0 +1,294 @@
+"""Ignition, Bovada and Bodog, whose tables are anonymous and whose logs show every hand."""
+
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from adjudicator.model.cards import Cards, without
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Deal,
+    Discard,
+    Event,
+    Forced,
+    Post,
+    Refund,
+    Show,
+    Street,
+    Verb,
+    Win,
+)
+from adjudicator.model.hand import Hand, Structure
+from adjudicator.model.money import Chips
+from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.values import BadValueError, parse_amount, parse_suited_cards
+from adjudicator.readers.counting import (
+    posts,
+    put_in,
+    round_bets,
+    size_the_big_blind,
+    uncalled_ante,
+    uncalled_bet,
+)
+from adjudicator.readers.logs.site import NUMBER, Site
+
+BUTTON, SMALL_BLIND, BIG_BLIND = "Dealer", "Small Blind", "Big Blind"
+
+_STREETS = {Street.FLOP: slice(0, 3), Street.TURN: slice(3, 4), Street.RIVER: slice(4, None)}
+
+
+def _entrant_number(text: str) -> int:
+    """A tournament seats its players under their entry numbers, which run into thousands."""
+    digits = text.strip("[]")
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 7):
+        raise BadValueError(f"'{text}' is not a seat or a count.", "a whole number")
+    return int(digits)
+
+
+def _hole_cards(text: str) -> Cards:
+    return parse_suited_cards(text.partition("-")[0])
+
+
+def _echoes(event: Event, last: Event) -> bool:
+    return type(event) is type(last) and event == replace(last, line=event.line)
+
+
+class IgnitionBuilder(HandBuilder):
+    level_blinds: tuple[Chips, Chips] | None = None
+    stated_total: Chips | None = None
+    posting = True
+    in_summary = summary_read = False
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.best_fives: list[tuple[Show, Cards]] = []
+
+    def structure(self, text: str) -> None:
+        self.hand.structure = recognise(text).structure
+
+    def level(self, lower: str, upper: str) -> None:
+        self.level_blinds = parse_amount(lower), parse_amount(upper)
+
+    def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """A missed small blind has its own wording."""
+        self.add(Post(self.line, player, Forced.SMALL_BLIND, amount))
+
+    def both_blinds(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        big = max((post.amount for post in posts(self.events, Forced.BIG_BLIND)), default=amount)
+        if amount != big:
+            self.dead_blind(player, amount - big if amount > big else amount)
+        if amount >= big:
+            self.live_blind(player, big)
+
+    def go_all_in(self, player: str, amount: Chips) -> None:
+        """A forced bet that takes a whole stack is written only as an all-in."""
+        if self.posting:
+            self.ante(player, amount, all_in=True)
+        else:
+            super().go_all_in(player, amount)
+
+    def dealing_starts(self) -> None:
+        """Each of those all-ins was the first thing that its player owed."""
+        self.posting = False
+        antes = posts(self.events, Forced.ANTE)
+        anted = {post.player for post in antes if not post.all_in}
+        heads_up = len(self.hand.seats) == 2
+        for post in antes:
+            if not post.all_in or (anted and post.player not in anted):
+                continue
+            if post.player == BIG_BLIND:
+                post.kind = Forced.BIG_BLIND
+            elif post.player == SMALL_BLIND or (heads_up and post.player == BUTTON):
+                post.kind = Forced.SMALL_BLIND
+            else:
+                post.kind = Forced.LIVE_BLIND
+
+    def deal(self, player: str, cards: Cards = ()) -> None:
+        self.posting = False
+        super().deal(player, cards)
+
+    def next_street(self, cards: Cards) -> None:
+        size = len(self.boards.get(0, ()))
+        (self.flop if size < 3 else self.turn if size == 3 else self.river)(cards)
+
+    def showdown(self, player: str, cards: Cards = (), description: str = "") -> None:
+        """`cards` are the best five, and then any low. The hand shown is the one dealt."""
+        held: Cards = ()
+        for event in self.events:
+            if isinstance(event, Deal | Discard) and event.player == player:
+                held = event.cards if isinstance(event, Deal) else without(held, event.cards)
+        self.shown.pop(player, None)
+        self.show(player, held, description)
+        if held and isinstance(show := self.events[-1], Show):
+            self.best_fives.append((show, tuple(dict.fromkeys(cards))))
+        self.shown[player] = held
+
+    def summary_starts(self) -> None:
+        self.in_summary = True
+
+    def total(self, amount: Chips) -> None:
+        """A walk with no small blind leaves nothing to award."""
+        super().total(amount)
+        self.stated_total = amount
+        self.awarded = self.awarded or not amount
+
+    def summary_line(self) -> None:
+        self.summary_read = True
+
+    def summary_hand(self, player: str, hole_cards: Cards) -> None:
+        """Zone Poker lists folded hands in the same way, and old logs may drop an Omaha card."""
+        if player in self.shown and without(hole_cards, self.shown[player]):
+            self.show(player, hole_cards)
+
+    def board(self, cards: Cards, run: int = 0) -> None:
+        if len(without(cards, self.boards.get(0, cards))) > 1 and self._miscounted():
+            raise BadValueError(
+                "Neither the board nor the pot is this hand's: the summary is from another hand.",
+                "this hand's board",
+            )
+        if cards and not self.boards:
+            self._mark_streets(cards)
+        super().board(cards, run)
+
+    @property
+    def complete(self) -> bool:
+        """Zone Poker may leave the summary empty. A log without street lines needs its board."""
+        if not (self.awarded and self.in_summary):
+            return False
+        return bool(self.boards) or self.summary_read or not self._saw_a_flop()
+
+    def finish(self) -> None:
+        hand = self.hand
+        hand.currency = "USD" if "$" in hand.text else None
+        if hand.structure is None and hand.game == "holdem":
+            hand.structure = Structure.NO_LIMIT
+            self.assume("The heading names no limit, so the hand is taken as no-limit.")
+        self._drop_echoes()
+        self._order_seats()
+        self._take_level()
+        size_the_big_blind(hand)
+        self._return_uncalled_ante()
+        self._check_best_fives()
+        super().finish()
+
+    def _miscounted(self) -> bool:
+        return self.stated_total != put_in(self.events).total() - uncalled_bet(self.events)[1]
+
+    def _drop_echoes(self) -> None:
+        """Some exports stutter. Nobody makes the same play twice running, so it is one play."""
+        events, count = self.events, len(self.events)
+        events[1:] = [
+            event
+            for last, event in pairwise(events)
+            if not (isinstance(event, Action | Post | Refund) and _echoes(event, last))
+        ]
+        # Two equal awards may be a high and a low, so only those beyond the pot are echoes.
+        wins = [event for event in events if isinstance(event, Win)]
+        surplus = sum(win.amount or 0 for win in wins) - (self.stated_total or 0)
+        runs = [list(run) for _, run in groupby(wins, lambda win: (win.player, win.amount))]
+        while self.stated_total and surplus > 0 and len(longest := max(runs, key=len)) > 1:
+            echo = longest.pop()
+            surplus -= echo.amount or 0
+            events.remove(echo)
+        if len(events) < count:
+            self.assume("The export repeats some lines. Each is counted once.")
+
+    def _order_seats(self) -> None:
+        """Whatever their numbers, the players are listed clockwise."""
+        hand = self.hand
+        numbers = [seat.number for seat in hand.seats]
+        if numbers != sorted(numbers):
+            for number, seat in enumerate(hand.seats, 1):
+                seat.number = number
+        dead_button = None if hand.tournament else hand.button
+        hand.button = next((s.number for s in hand.seats if s.player == BUTTON), dead_button)
+
+    def _take_level(self) -> None:
+        """The heading may give another level than the one that the hand was dealt at."""
+        if self.level_blinds:
+            due = dict(zip((Forced.SMALL_BLIND, Forced.BIG_BLIND), self.level_blinds, strict=True))
+            full = [post for post in posts(self.events, *due) if not post.all_in]
+            if not full or any(post.amount == due[post.kind] for post in full):
+                self.hand.small_blind, self.hand.big_blind = self.level_blinds
+            else:
+                self.assume("The blinds are as posted, not as in the heading.")
+
+    def _return_uncalled_ante(self) -> None:
+        ante, excess = uncalled_ante(self.events)
+        if ante:
+            owed = (ante.player, excess + uncalled_bet(self.events)[1])
+            for refund in [event for event in self.events if isinstance(event, Refund)]:
+                if (refund.player, refund.amount) == owed:
+                    ante.amount -= excess
+                    refund.amount -= excess
+                    if not refund.amount:
+                        self.events.remove(refund)
+
+    def _check_best_fives(self) -> None:
+        """A card that played, and is not on the board, was shown from the hand."""
+        for show, five in self.best_fives:
+            played = without(five, self.boards.get(0, ()))
+            if self.boards and without(played, show.cards):
+                show.cards = (played + without(show.cards, played))[: len(show.cards)]
+
+    def _round_ends(self) -> list[int]:
+        """The place after each betting round that was completed."""
+        able = {event.player for event in self.events if isinstance(event, Deal | Action)}
+        able -= {post.player for post in posts(self.events, *Forced) if post.all_in}
+        bets = round_bets(posts(self.events, *Forced))
+        ends, waiting = [], set(able)
+        for place, action in enumerate(self.events, 1):
+            if not isinstance(action, Action):
+                continue
+            player, level = action.player, max(bets.values(), default=0)
+            earlier = 0 if action.verb in (Verb.BET, Verb.RAISE) else bets.get(player, 0)
+            bets[player] = earlier + (action.amount or 0)
+            if action.all_in or action.verb is Verb.FOLD:
+                able.discard(player)
+            if action.verb is not Verb.CALL and bets[player] > level:
+                waiting = set(able)
+            waiting.discard(player)
+            if not waiting:
+                ends.append(place)
+                bets, waiting = {}, set(able)
+        return ends
+
+    def _saw_a_flop(self) -> bool:
+        folded = sum(isinstance(e, Action) and e.verb is Verb.FOLD for e in self.events)
+        ends = self._round_ends()
+        later = self.events[ends[0] :] if ends else []
+        players = {e.player for e in self.events if isinstance(e, Deal | Action)}
+        return len(players) - folded > 1 or any(isinstance(event, Action) for event in later)
+
+    def _mark_streets(self, board: Cards) -> None:
+        """For some months of 2012 the logs gave the board only in the summary."""
+        played = [n for n, e in enumerate(self.events, 1) if isinstance(e, Post | Deal | Action)]
+        ends = self._round_ends() + played[-1:] * len(_STREETS)
+        for end, (street, part) in reversed(list(zip(ends, _STREETS.items(), strict=False))):
+            if board[part]:
+                self.events.insert(end, Board(self.line, street, board[part]))
+        self.boards[0] = board
+        self.assume("The log marks no streets. They are placed by the betting.")
+
+
+IGNITION = Site(
+    id="ignition",
+    title="Ignition/Bovada/Bodog",
+    header=r"(?:Ignition|Bovada|Bodog(?:\.com|\.eu| UK| Canada|88)?) Hand #C?\d",
+    seat=r"Seat \d+: (.+?) +(?:\[ME\] +)?\([^()]+ in chips\)",
+    before_name=r"Seat[ +]\d+: ?",
+    values="|".join(
+        (
+            r"\[(?!ME\]|MVS\])[^\]]*\]",
+            r"\d{4}-\d\d-\d.*",  # The date and all after it.
+            r"(?<= Info:).*",
+            r"(?<=TBL#)\w+",
+            NUMBER,
+        )
+    ),
+    builder=IgnitionBuilder,
+    converters={"number": _entrant_number, "hole_cards": _hole_cards},
+)
+
+SITES = (IGNITION,)

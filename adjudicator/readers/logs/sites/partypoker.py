@@ -1,0 +1,268 @@
+"""partypoker and its skins, and the trackers and converters that write its wording."""
+
+from itertools import chain
+
+from adjudicator.model.events import (
+    Action,
+    DeadMoney,
+    Forced,
+    Muck,
+    PlayerEvent,
+    Post,
+    Rake,
+    Show,
+    Total,
+    Verb,
+    Win,
+)
+from adjudicator.model.hand import Hand, Problem, Seat, Structure
+from adjudicator.model.money import WHOLE, Chips, show_amount
+from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.values import BadValueError
+from adjudicator.readers.counting import posts, put_in, rounds, size_the_big_blind, uncalled_bet
+from adjudicator.readers.logs.dialects import MONEY, BracketedBuilder, local_amount
+from adjudicator.readers.logs.site import BRACKETS, Site
+
+_TABLE_SIZE = 10
+_NO_SEAT = 0
+_EXACT_UP_TO = 2**24  # The summary wording holds bets, in hundredths, as single-precision floats.
+
+
+class PartyBuilder(BracketedBuilder):
+    small_blind_due = True
+    last_award_whole = True
+    side_pot_paid = main_pot_paid = False
+    in_summary = False
+    pots_line = 0
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.pots: list[Chips] = []
+        self.summarised: dict[str, Chips] = {}  # What the summary says each player bet.
+
+    def structure(self, text: str) -> None:
+        self.hand.structure = recognise(text).structure
+
+    def game(self, text: str) -> None:
+        """Limit was the first game, and goes without saying."""
+        self.hand.structure = Structure.LIMIT
+        super().game(text)
+
+    def stakes(self, lower: str, upper: str, code: str | None = None) -> None:
+        self.stated_stakes = local_amount(lower), local_amount(upper)
+
+    def blinds_now(self) -> None:
+        self.tournament()
+
+    def no_small_blind(self) -> None:
+        self.small_blind_due = False
+
+    def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """A second small blind is live here."""
+        first = not posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
+        self.add(
+            Post(self.line, player, Forced.SMALL_BLIND if first else Forced.LIVE_BLIND, amount)
+        )
+
+    def both_blinds(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        if not self.stated_stakes and (big := posts(self.events, Forced.BIG_BLIND)):
+            self.hand.big_blind = big[0].amount
+        super().both_blinds(player, amount, all_in)
+
+    def newcomer_posts(
+        self, name: str, amount: Chips, big: bool = False, and_dead: bool = False
+    ) -> None:
+        self.seat(name, _NO_SEAT)
+        post = self.both_blinds if and_dead else self.big_blind if big else self.small_blind
+        post(name, amount)
+
+    def was_all_in(self, player: str) -> None:
+        last = self.events[-1] if self.events else None
+        if isinstance(last, Action | Post) and last.player == player:
+            last.all_in = True
+
+    def award(
+        self,
+        player: str,
+        amount: Chips,
+        unit: str = "",
+        main_pot: bool = False,
+        side_pot: bool = False,
+    ) -> None:
+        for event in self.events:
+            if isinstance(event, Muck) and event.player == player:
+                self.show(player, event.cards)  # Beaten for the main pot, but not for this one.
+                break
+        self.win(player, amount)
+        self.main_pot_paid |= main_pot
+        self.side_pot_paid |= side_pot
+        showdown = sum(isinstance(event, Show | Muck) for event in self.events) > 1
+        self.last_award_whole = main_pot or side_pot or (bool(unit) and not showdown)
+
+    def run_on_award(
+        self,
+        winner: str,
+        amount: Chips,
+        unit: str = "",
+        main_pot: bool = False,
+        side_pot: bool = False,
+    ) -> None:
+        if all(seat.player != winner for seat in self.hand.seats):
+            raise BadValueError(f"'{winner}' has no seat.", "a seated player's name")
+        self.award(winner, amount, unit, main_pot, side_pot)
+
+    def summary_starts(self) -> None:
+        self.in_summary = True
+
+    def pot(self, amount: Chips) -> None:
+        """The summary gives each pot after its rake."""
+        self.pots.append(amount)
+        self.pots_line = self.line
+
+    def staked(self, player: str, amount: Chips) -> None:
+        self.summarised[player] = amount
+
+    def idle(self, player: str) -> None:
+        self.summarised[player] = 0
+
+    @property
+    def complete(self) -> bool:
+        """Side pots are paid before the main pot, and a summary has a line for everyone."""
+        if not self.awarded:
+            return False
+        if self.in_summary:
+            return self._dealt_in() <= self.summarised.keys()
+        return self.main_pot_paid or not self.side_pot_paid
+
+    def finish(self) -> None:
+        hand = self.hand
+        if hand.open_ended and isinstance(self.events[-1], Win) and not self.last_award_whole:
+            self.awarded = False  # The line may have been cut in its amount, or before its pot.
+        self._apply_stakes()
+        if self.pots:
+            rake = sum(event.amount for event in self.events if isinstance(event, Rake))
+            self.add(Total(self.pots_line, sum(self.pots) + rake))
+            self.totalled = True
+        if self.complete:
+            self._seat_newcomers()
+            self._post_unwritten_blinds()
+            size_the_big_blind(hand)
+            hand.problem = self._unwritten_post() or self._rounded_bets()
+        super().finish()
+
+    def _dealt_in(self) -> set[str]:
+        return {event.player for event in self.events if isinstance(event, PlayerEvent)}
+
+    def _seat_newcomers(self) -> None:
+        """A newcomer sat in the first free seat after the player who acted before them."""
+        seats = {seat.player: seat for seat in self.hand.seats}
+        if all(seat.number != _NO_SEAT for seat in seats.values()):
+            return
+        acted = (event for event in next(rounds(self.events)) if isinstance(event, Action))
+        blinds = posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
+        order = [seats[name] for name in dict.fromkeys(e.player for e in chain(acted, blinds))]
+        for place, seat in enumerate(order):
+            if seat.number == _NO_SEAT:
+                taken = [s.number for s in order[place:] + order[:place] if s.number != _NO_SEAT]
+                after = taken[-1] if taken else 0
+                clockwise = chain(range(after + 1, _TABLE_SIZE + 1), range(1, after))
+                seat.number = next((n for n in clockwise if n not in taken), _NO_SEAT)
+                self.hand.seats[:] = [
+                    s for s in self.hand.seats if s is seat or s.number != seat.number
+                ]
+                self.assume(f"{seat.player} has no seat line, and is placed by the order of play.")
+
+    def _post_unwritten_blinds(self) -> None:
+        """Older tournament hands give the level and the button, but not the posts."""
+        hand, dealt_in = self.hand, self._dealt_in()
+        big = hand.big_blind or hand.small_bet
+        written = posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
+        if written or not (hand.tournament and big and hand.button and len(dealt_in) > 1):
+            return
+        button = hand.button
+        ring = sorted(
+            (seat for seat in hand.seats if seat.player in dealt_in),
+            key=lambda seat: (seat.number <= button, seat.number),
+        )
+        due = [(Forced.BIG_BLIND, big)]
+        if self.small_blind_due:
+            due.insert(0, (Forced.SMALL_BLIND, hand.small_blind or big // 2 // WHOLE * WHOLE))
+            if len(ring) == 2:
+                first = next((e.player for e in self.events if isinstance(e, Action)), None)
+                ring.sort(key=lambda seat: seat.player != first if first else seat.number != button)
+        antes = posts(self.events, Forced.ANTE)
+        for place, (seat, (kind, size)) in enumerate(zip(ring, due, strict=False), len(antes)):
+            self._insert_blind(place, seat, kind, size, put_in(antes)[seat.player])
+        self.assume("The log leaves out the blinds. They are placed by the button.")
+
+    def _insert_blind(self, place: int, seat: Seat, kind: Forced, size: Chips, ante: Chips) -> None:
+        amount = size if seat.stack is None else max(0, min(size, seat.stack - ante))
+        for event in next(rounds(self.events)):
+            if isinstance(event, Action) and (event.player, event.verb) == (
+                seat.player,
+                Verb.RAISE,
+            ):
+                event.amount = (event.amount or 0) + amount
+        self.events.insert(place, Post(self.events[place].line, seat.player, kind, amount))
+
+    def _unwritten_post(self) -> Problem | None:
+        """Converters drop a new player's blind. The player then checks, and the pot is too big."""
+        won = sum(win.amount or 0 for win in self.events if isinstance(win, Win))
+        if (surplus := won - put_in(self.events).total()) <= 0:
+            return None
+        seen = set()
+        for event in next(rounds(self.events)):
+            if isinstance(event, Action) and event.verb is Verb.CHECK and event.player not in seen:
+                message = (
+                    f"{event.player} checks without having posted, and {show_amount(surplus)} more "
+                    "is won than was put in: a new player's blind seems to be missing."
+                )
+                return Problem(event.line, 1, message, "a blind", unreadable=False)
+            if isinstance(event, Action | Post):
+                seen.add(event.player)
+        return None
+
+    def _rounded_bets(self) -> Problem | None:
+        """Very large bets are printed a few chips out. The summary has each player's true sum."""
+        large = {name: bet for name, bet in self.summarised.items() if bet > _EXACT_UP_TO}
+        if not (large and self.hand.tournament):
+            return None
+        chips = put_in(self.events)
+        errors = {name: bet - chips[name] for name, bet in large.items() if bet != chips[name]}
+        if not errors or any(
+            abs(error) > 4 * (WHOLE + large[name] // _EXACT_UP_TO) for name, error in errors.items()
+        ):
+            return None
+        lost = sum(errors.values())
+        if lost > 0 and self.pots == [chips.total() + lost - uncalled_bet(self.events)[1]]:
+            self.events.insert(0, DeadMoney(self.pots_line, lost))
+            self.assume(f"The log rounds large bets. By its summary, {lost // WHOLE} more went in.")
+            return None
+        message = "The log rounds large bets, so the pots cannot be counted exactly."
+        return Problem(self.pots_line, 1, message, "exact amounts", unreadable=False)
+
+
+PARTYPOKER = Site(
+    id="partypoker",
+    title="partypoker",
+    header=r"(?:Game #\d+ starts\.\s{1,8})?(?:#Game No : \d+\s{1,8})?"
+    r"\*{5} Hand History [Ff]or Game",
+    seat=r"[Ss]eat ?\d+: (.+) \( *[$€£]?\d[^()]*\)(?: - .*)?$",
+    before_name=r"[Ss]eat ?\d+: |Dealt to ",
+    values="|".join(
+        (
+            BRACKETS,
+            r"(?<=[Ff]or Game )\w+",
+            r"(?<=^Table) .*?(?= ?\( ?(?:Real|Play) Money)",
+            r"(?<=-) {0,4}[^\W\d]+[, ]+\w+ +\d\d?,? \d\d?:\d\d.*",  # The date and all after it.
+            rf"(?![567] Card){MONEY}",
+            r"(?<=\]) {0,4}[a-z][^.]*",  # A hand's description.
+            r"with [^.]*",
+            r":(?<=^\x01:).*",  # Chat.
+        )
+    ),
+    builder=PartyBuilder,
+    converters={"amount": local_amount},
+)
+
+SITES = (PARTYPOKER,)

@@ -1,0 +1,95 @@
+"""One self-contained page: a dispute record to print, or a summary of many hands."""
+
+import hashlib
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from adjudicator.model.cards import SUIT_SYMBOLS
+from adjudicator.model.ruling import Award, Pot, Ruling
+from adjudicator.model.safe_text import visible
+from adjudicator.model.words import capital
+from adjudicator.report import answer
+from adjudicator.report.footnotes import Footnotes
+from adjudicator.report.showdown import rows
+from adjudicator.report.tally import Tally
+from adjudicator.rulebook.games import GAMES
+from adjudicator.version import __version__
+
+MOST_RECORDS = 500  # More would not open on a phone.
+
+
+@dataclass(frozen=True, slots=True)
+class Slice:
+    """One award's part of the picture of a pot, in per cent of its width."""
+
+    award: Award
+    start: float
+    width: float
+    shade: int
+
+
+def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: (
+            visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+        ),
+    )
+    environment.globals.update(
+        words=answer,
+        rows=rows,
+        slices=_slices,
+        marked_lines=_marked_lines,
+        input_hash=input_hash,
+        Footnotes=Footnotes,
+        capital=capital,
+        games=GAMES,
+        suits=SUIT_SYMBOLS,
+        version=__version__,
+    )
+    template = environment.get_template("dispute.html" if tally.hands == 1 else "audit.html")
+    return template.render(rulings=rulings, tally=tally, left_out=left_out) + "\n"
+
+
+def input_hash(ruling: Ruling) -> str:
+    """Of the hand's text as the record prints it, so that it can be checked from the page."""
+    return hashlib.sha256(ruling.text.strip("\n").encode("utf-8", "replace")).hexdigest()
+
+
+def _slices(ruling: Ruling, pot: Pot) -> list[Slice]:
+    winners = list(dict.fromkeys(award.player for each in ruling.pots for award in each.awards))
+    widths = [100 * award.amount / (pot.amount or 1) for award in pot.awards]
+    return [
+        Slice(award, round(start, 2), round(width, 2), winners.index(award.player) % 4)
+        for award, start, width in zip(
+            pot.awards, accumulate(widths, initial=0.0), widths, strict=False
+        )
+    ]
+
+
+def _marked_lines(ruling: Ruling) -> list[tuple[int, list[tuple[str, bool]], list[str]]]:
+    """Each line's number, its stretches with whether they offend, and the rules that it breaks."""
+    places = [(f.line, f.column, f.width, f.rule) for f in ruling.findings]
+    if problem := ruling.problem:
+        places.append((problem.line, problem.column, problem.width, "not read"))
+    lines = []
+    for number, text in enumerate(ruling.text.rstrip().split("\n"), ruling.line):
+        here = sorted(place for place in places if place[0] == number)
+        stretches, done = [], 0
+        for _, column, width, _ in here:
+            start = max(done, column - 1)
+            end = max(start, column - 1 + width if width else len(text))
+            stretches += [(text[done:start], False), (text[start:end], True)]
+            done = end
+        stretches.append((text[done:], False))
+        if text.strip():
+            lines.append((number, [s for s in stretches if s[0]], [place[3] for place in here]))
+    return lines

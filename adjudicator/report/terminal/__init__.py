@@ -1,0 +1,1 @@
+"""Rulings, replays and reference pages, laid out for a terminal."""

@@ -1,0 +1,159 @@
+"""One hand street by street, with each finding where it happened."""
+
+from adjudicator.engine.rounds import Rounds
+from adjudicator.model.cards import UNKNOWN, Cards, show_cards
+from adjudicator.model.events import (
+    BOARD_SIZE,
+    Action,
+    Board,
+    CashOut,
+    Deal,
+    Discard,
+    Event,
+    Muck,
+    Net,
+    Rake,
+    Show,
+    Street,
+    Total,
+    Win,
+)
+from adjudicator.model.hand import Hand
+from adjudicator.model.ruling import Finding, Ruling
+from adjudicator.model.words import capital, listed
+from adjudicator.report import answer as words
+from adjudicator.report.footnotes import Footnotes
+from adjudicator.report.showdown import rows
+from adjudicator.report.terminal import ruling as text
+from adjudicator.report.terminal.page import Page
+from adjudicator.rulebook.citations import cite
+from adjudicator.rulebook.games import GAMES
+from adjudicator.writers.notes import Speaker
+
+_SHOWING_ORDER = "WLA 149; TDA 17-A/18-A"
+
+
+class Replay:
+    def __init__(self, page: Page, hand: Hand, ruling: Ruling, rounds: Rounds) -> None:
+        self.page, self.hand, self.ruling, self.rounds = page, hand, ruling, rounds
+        self.notes = Footnotes()
+        self.unplaced = list(ruling.findings)
+        self.open = Speaker(hand, str, show_cards)
+        self.hidden = Speaker(hand, str, _face_down)
+
+    def write(self) -> None:
+        page, ruling = self.page, self.ruling
+        page.say(f"{words.game_title(ruling)}. {words.location(ruling)}", style="bold")
+        game = GAMES.get(ruling.game or "")
+        if ruling.problem or game is None:
+            page.gap()
+            text.write_ruling(page, ruling)
+            return
+        seats = [
+            f"{seat.player} {self.open.money(seat.stack)}".strip()
+            + " (button)" * (seat.number == self.hand.button)
+            for seat in self.hand.seats
+        ]
+        page.section("Seats", [", ".join(seats)])
+        self._write_streets(game.banked)
+        for finding in list(self.unplaced):
+            self._write_finding(finding)
+        self._write_hands(game.hilo)
+        page.gap()
+        text.write_answer(page, ruling)
+        text.write_what_to_do(page, ruling, self.notes)
+        page.gap()
+        text.write_small_print(page, ruling, self.notes)
+
+    def _write_streets(self, banked: bool) -> None:
+        events, street = self.hand.events, Street.PREFLOP
+        play = [
+            n
+            for n, e in enumerate(events)
+            if isinstance(e, Action | Discard) or getattr(e, "street", None)
+        ]
+        ending = next(
+            (n for n, e in enumerate(events) if n > max(play, default=-1) and _ends_play(e)), None
+        )
+        self._heading("Deal" if banked or not play else "Pre-flop")
+        for number, event in enumerate(events):
+            if number == ending:
+                self._write_chips(street)
+                self._write_showdown_heading()
+            if (
+                isinstance(event, Board)
+                and event.street
+                and event.street > street
+                and not event.run
+            ):
+                self._write_chips(street)
+                street = event.street
+                size = street - Street.FLOP if banked else BOARD_SIZE[street]
+                self._heading(
+                    f"{capital(street.label)}  {show_cards(self.ruling.boards[0][:size])}"
+                )
+            else:
+                secret = self.ruling.in_progress and isinstance(event, Deal | Show | Muck | Discard)
+                speaker = (
+                    self.hidden if secret and not getattr(event, "exposed", False) else self.open
+                )
+                self.page.say(speaker.say(event), indent=2)
+            for finding in [
+                f for f in self.unplaced if (f.line, f.column) == (event.line, event.column)
+            ]:
+                self._write_finding(finding)
+        if ending is None:
+            self._write_chips(street)
+
+    def _heading(self, title: str) -> None:
+        self.page.gap()
+        self.page.say(title, style="bold")
+
+    def _write_finding(self, finding: Finding) -> None:
+        self.unplaced.remove(finding)
+        message = f"{finding.rule}: {finding.message} {self.notes.marks(finding.citations)}"
+        self.page.say(message, "  !!", 5, "red", "bold red")
+
+    def _write_chips(self, street: Street) -> None:
+        end, money = self.rounds.get(street), self.ruling.money
+        if end and len(end.pots) == 1:
+            self.page.say(money(end.pots[0].amount), "  Pot", 10, "dim", "dim")
+        elif end and end.pots:
+            pots = "; ".join(f"{money(pot.amount)} ({listed(pot.eligible)})" for pot in end.pots)
+            self.page.say(pots, "  Pots", 10, "dim", "dim")
+        if end and end.stacks:
+            stacks = ", ".join(f"{name} {money(stack)}" for name, stack in end.stacks.items())
+            self.page.say(stacks, "  Stacks", 10, "dim", "dim")
+
+    def _write_showdown_heading(self) -> None:
+        contested = len(self.ruling.holdings) > 1
+        self._heading("Showdown" if contested else "End of the hand")
+        first = self.rounds[max(self.rounds)].shows_first if self.rounds else None
+        if first and contested:
+            marks = self.notes.marks(cite(_SHOWING_ORDER, self.ruling.tournament))
+            self.page.say(f"{first} shows first. {marks}", indent=2, style="dim")
+
+    def _write_hands(self, hilo: bool) -> None:
+        shown = rows(self.ruling)
+        if any(read.five for row in shown for read in row.highs):
+            self._heading("The five cards that play")
+        for row in shown:
+            for half, reads in (("high", row.highs), ("low", row.lows)):
+                for run, read in enumerate(reads):
+                    where = (
+                        f", {words.board_name(self.ruling, run).lower()}" if len(reads) > 1 else ""
+                    )
+                    if read.five:
+                        label = f"{row.player}{f', {half}' if hilo else ''}{where}"
+                        self.page.say(f"{label}: {show_cards(read.five)} ({read.name})", indent=2)
+        if shown:
+            self.page.gap()
+            text.write_results(self.page, self.ruling, shown, hilo)
+
+
+def _ends_play(event: Event) -> bool:
+    return isinstance(event, Show | Muck | Win | CashOut | Net | Rake | Total)
+
+
+def _face_down(cards: Cards) -> str:
+    return " ".join([UNKNOWN] * len(cards))

@@ -1,0 +1,170 @@
+"""One ruling for a terminal: the answer, the chips to move, then why."""
+
+from adjudicator.model.cards import show_cards
+from adjudicator.model.ruling import Alternative, Finding, Ruling, Severity
+from adjudicator.model.words import capital
+from adjudicator.report import answer as words
+from adjudicator.report.answer import Answer
+from adjudicator.report.footnotes import Footnotes, source_line
+from adjudicator.report.showdown import Read, Row, rows, won_in
+from adjudicator.report.terminal.page import Page
+from adjudicator.rulebook.games import GAMES
+
+_INDENT = 7
+_WIDE_INDENT = 13
+_STYLES = {
+    Answer.STANDS: "bold green",
+    Answer.PAY_IT: "bold green",
+    Answer.CORRECT_IT: "bold red",
+    Answer.NEED_A_FACT: "bold yellow",
+    Answer.FLOORS_CALL: "bold magenta",
+    Answer.CANNOT_READ: "bold yellow",
+    Answer.NOT_COVERED: "bold",
+}
+
+
+def write_ruling(page: Page, ruling: Ruling) -> None:
+    notes = Footnotes()
+    write_answer(page, ruling)
+    if ruling.problem:
+        write_problem(page, ruling)
+        return
+    write_what_to_do(page, ruling, notes)
+    page.gap()
+    label = "Why"
+    for finding in ruling.findings:
+        write_finding(page, ruling, finding, notes, label)
+        label = ""
+    page.section(label, (f"{r.message} {notes.marks(r.citations)}" for r in ruling.reasons))
+    page.gap()
+    _write_hands(page, ruling)
+    page.gap()
+    write_small_print(page, ruling, notes)
+
+
+def write_answer(page: Page, ruling: Ruling) -> None:
+    answer = words.answer_of(ruling)
+    page.say(words.summary(ruling), answer, len(answer) + 2, "bold", _STYLES[answer])
+
+
+def write_problem(page: Page, ruling: Ruling) -> None:
+    if problem := ruling.problem:
+        page.gap()
+        if line := source_line(ruling, problem.line):
+            page.quote(problem.line, line, problem.column, problem.width, "", indent=2)
+        expected = f"expected {problem.expected}." if problem.expected else "not read."
+        page.say(f"{words.location(ruling, problem)}: {expected}")
+
+
+def write_what_to_do(page: Page, ruling: Ruling, notes: Footnotes) -> None:
+    page.gap()
+    page.section(*words.chips_to_move(ruling))
+    page.gap()
+    asked = words.summary(ruling)
+    page.section("Ask", [question for question in ruling.questions if question not in asked])
+    page.gap()
+    if ruling.steps:
+        page.say("Steps", style="bold")
+    for number, step in enumerate(ruling.steps, 1):
+        page.say(step, f"{number:3}.", 5)
+    if ruling.options:
+        page.gap()
+        page.say("Options", style="bold")
+    for letter, option in zip("ABCDEF", ruling.options, strict=False):
+        page.say(
+            f"{option.reading}: {option.outcome}. Nearest rule {notes.marks(option.citations)}",
+            f"  {letter}.",
+            5,
+        )
+    if time := ruling.time_to_dispute:
+        page.gap()
+        page.section("Time", [f"{time.message} {notes.marks(time.citations)}"])
+
+
+def write_finding(
+    page: Page, ruling: Ruling, finding: Finding, notes: Footnotes, label: str = ""
+) -> None:
+    # Steps and transfers already say what to do.
+    spelled_out = ruling.steps or (
+        ruling.corrections and finding.rule in ("wrong-award", "wrong-payout")
+    )
+    text = finding.message if spelled_out else f"{finding.message} {finding.remedy}"
+    page.say(f"{text} {notes.marks(finding.citations)}", label, _INDENT)
+    caption = finding.rule if finding.severity is Severity.VIOLATION else f"{finding.rule} (note)"
+    indent = _INDENT + 2 if page.width >= 60 else 2
+    if line := source_line(ruling, finding.line):
+        page.quote(finding.line, line, finding.column, finding.width, caption, indent)
+
+
+def write_small_print(page: Page, ruling: Ruling, notes: Footnotes) -> None:
+    page.section("Elsewhere", [_elsewhere(a, notes) for a in ruling.alternatives], _WIDE_INDENT)
+    page.section(
+        "Assumed", [" ".join(ruling.assumptions)] if ruling.assumptions else [], _WIDE_INDENT
+    )
+    page.section(
+        "Not checked", [" ".join(ruling.not_checked)] if ruling.not_checked else [], _WIDE_INDENT
+    )
+    page.section("House", [ruling.house], _WIDE_INDENT)
+    page.gap()
+    for number, citation in enumerate(notes.cited, 1):
+        page.say(str(citation), f"[{number}]", style="dim", label_style="dim")
+
+
+def _elsewhere(alternative: Alternative, notes: Footnotes) -> str:
+    return (
+        f"{alternative.reading}: then {alternative.outcome}. {notes.marks(alternative.citations)}"
+    )
+
+
+def _write_hands(page: Page, ruling: Ruling) -> None:
+    game = GAMES.get(ruling.game or "")
+    if game is None:
+        return
+    page.say(words.game_title(ruling), style="bold")
+    for run, board in enumerate(ruling.boards):
+        if board:
+            page.say(show_cards(board), words.board_name(ruling, run), label_style="")
+    if shown := rows(ruling):
+        write_results(page, ruling, shown, game.hilo)
+
+
+def write_results(page: Page, ruling: Ruling, shown: list[Row], hilo: bool) -> None:
+    columns: dict[str, list[str]] = {"": [row.player for row in shown]}
+    if ruling.holdings:
+        columns["Shown"] = [show_cards(row.cards) for row in shown]
+        columns["High" if hilo else "Hand"] = [_names(row, row.highs) for row in shown]
+        if hilo:
+            columns["Low"] = [_names(row, row.lows) for row in shown]
+    figures_from = len(columns)
+    if len(ruling.pots) > 1:
+        for number in range(len(ruling.pots)):
+            head = capital(words.pot_name(ruling, number).removeprefix("the ").replace(" pot", ""))
+            won = [won_in(ruling, number, row.player) for row in shown]
+            columns[head] = ["-" if amount is None else ruling.money(amount) for amount in won]
+    for head, amounts in (("Due", ruling.due), ("Paid", ruling.paid)):
+        if amounts and ruling.wagers:
+            columns[head] = [
+                words.signed(ruling, amounts[r.player]) if r.player in amounts else ""
+                for r in shown
+            ]
+        elif amounts:
+            columns[head] = [ruling.money(amounts.get(row.player, 0)) for row in shown]
+    page.table(list(columns), list(zip(*columns.values(), strict=True)), figures_from)
+    if ruling.rake:
+        page.say(f"After a rake of {ruling.money(ruling.rake)}.")
+    if ruling.wagers:
+        page.gap()
+        wagers = [
+            (
+                f"{w.player}: {w.wager}",
+                capital(w.why),
+                ruling.money(w.stake),
+                words.signed(ruling, w.net),
+            )
+            for w in ruling.wagers
+        ]
+        page.table(("Wager", "", "Stake", "Net"), wagers, 2)
+
+
+def _names(row: Row, reads: list[Read]) -> str:
+    return row.out or " / ".join(read.name for read in reads)

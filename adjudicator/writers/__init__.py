@@ -1,0 +1,1 @@
+"""Hands to table notes and to PHH."""

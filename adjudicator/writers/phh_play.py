@@ -1,0 +1,428 @@
+"""Plays a hand again under PHH's rules, where everyone acts in turn and a call has no amount."""
+
+from collections import deque
+from decimal import Decimal
+from typing import Any
+
+from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.events import (
+    BOARD_SIZE,
+    Action,
+    Board,
+    CashOut,
+    Deal,
+    Forced,
+    Muck,
+    PlayerEvent,
+    Post,
+    Rake,
+    Show,
+    Street,
+    Verb,
+)
+from adjudicator.model.hand import Hand, Structure
+from adjudicator.model.money import WHOLE, Chips, show_amount
+from adjudicator.model.ruling import Ruling, Verdict
+from adjudicator.readers.counting import DEAD
+from adjudicator.readers.phh.chips import Stack, close_round, top_bet
+from adjudicator.rulebook.games import GAMES
+from adjudicator.rulebook.houses import HouseError, shipped_house
+
+_LIMIT_RAISES = 4
+
+
+class NotExpressibleError(ValueError):
+    """The message names the game or the feature that PHH has no way to write."""
+
+
+def cannot(what: str) -> NotExpressibleError:
+    return NotExpressibleError(f"PHH cannot express {what}.")
+
+
+class Writer:
+    def __init__(self, hand: Hand, ruling: Ruling) -> None:
+        self.hand, self.ruling = hand, ruling
+        self.posts = [event for event in hand.events if isinstance(event, Post)]
+        self.hole_cards = GAMES[hand.game or ""].dealt[0]
+        self.big = self._big_blind()
+        blinds = [post.amount for post in self.posts if post.kind is Forced.BIG_BLIND]
+        self.size = hand.big_blind or hand.small_bet or max(blinds, default=0)
+        self.min_bet = self.size or hand.chip
+        self.stacks = self._line_up()
+        self.by_name = {stack.name: stack for stack in self.stacks}
+        self.actions: list[str] = []
+        self.street = Street.PREFLOP
+        self.waiting: deque[Stack] = deque()
+        self.last_raiser: Stack | None = None
+        self.raises = self.largest_raise = 0  # In this round.
+        self.tabled: set[Stack] = set()
+        self.leaving: set[Stack] = set()  # Folded out of turn, which PHH writes in turn.
+
+    def fields(self, variant: str) -> dict[str, Any]:
+        hand, ruling = self.hand, self.ruling
+        antes, trimmed = self._post_antes()
+        blinds = self._post_blinds()
+        self._play()
+        heads_up = -1 if len(self.stacks) == 2 else 1
+        fields: dict[str, Any] = {
+            "variant": variant,
+            "ante_trimming_status": trimmed,
+            "antes": self._amounts(antes[::heads_up]),
+            "blinds_or_straddles": self._amounts(blinds[::heads_up]),
+        }
+        if hand.structure is Structure.LIMIT:
+            fields["small_bet"], fields["big_bet"] = self._amounts(self._limit_sizes())
+        else:
+            (fields["min_bet"],) = self._amounts([self.min_bet])
+        seats = {seat.player: seat.number for seat in hand.seats}
+        fields |= {
+            "starting_stacks": self._amounts([stack.start for stack in self.stacks]),
+            "players": [stack.name for stack in self.stacks],
+            "seats": [seats[stack.name] for stack in self.stacks],
+            "hand": hand.id,
+            "table": hand.table,
+            "currency": hand.currency,
+            **self._result(),
+            "_tournament": ruling.tournament or None,
+            "_house": _if_shipped(ruling.house),
+            "actions": self.actions,  # Last, so that a file that is cut short cannot pass as whole.
+        }
+        return {key: value for key, value in fields.items() if value is not None}
+
+    def _amounts(self, amounts: list[Chips] | list[Chips | None]) -> list[int | Decimal | float]:
+        """PokerKit divides whole numbers in whole chips, and decimals exactly."""
+        return [
+            float("inf")
+            if amount is None
+            else Decimal(self.ruling.money(amount))
+            if amount % WHOLE or (amount and self.hand.chip % WHOLE)
+            else amount // WHOLE
+            for amount in amounts
+        ]
+
+    # The table.
+
+    def _big_blind(self) -> Post | None:
+        """Players who join the game post one too. The real one is the next seat round."""
+        seats = {seat.player: seat.number for seat in self.hand.seats}
+        small = next((post for post in self.posts if post.kind is Forced.SMALL_BLIND), None)
+        start = seats[small.player] if small else self.hand.button
+        posts = [post for post in self.posts if post.kind is Forced.BIG_BLIND]
+        if start is not None:
+            posts.sort(key=lambda post: (seats[post.player] <= start, seats[post.player]))
+        return posts[0] if posts else None
+
+    def _line_up(self) -> list[Stack]:
+        """In the order of play after the flop, so the button is last."""
+        hand = self.hand
+        dealt_in = {event.player for event in hand.events if isinstance(event, PlayerEvent)}
+        seats = sorted((s for s in hand.seats if s.player in dealt_in), key=lambda s: s.number)
+        if len(seats) < 2:
+            raise cannot("a hand with one player")
+        small = next((post for post in self.posts if post.kind is Forced.SMALL_BLIND), None)
+        first = self.big if len(seats) == 2 or (not small and hand.button is None) else small
+        if first:
+            start = next(n for n, seat in enumerate(seats) if seat.player == first.player)
+        else:
+            start = sum(seat.number <= (hand.button or 0) for seat in seats)
+        seats = seats[start:] + seats[:start]
+        opener = self._first_after_the_flop([seat.player for seat in seats])
+        return [
+            Stack(seat.player, self._starting_stack(seat.player, seat.stack))
+            for seat in seats[opener:] + seats[:opener]
+        ]
+
+    def _first_after_the_flop(self, names: list[str]) -> int:
+        """Usually the first blind, but not when someone has sat down between it and the button."""
+        acted: list[int] = []
+        flopped = False
+        for event in self.hand.events:
+            if isinstance(event, Board) and event.street:
+                if acted:
+                    break
+                flopped = True
+            elif flopped and isinstance(event, Action) and event.verb is not Verb.FOLD:
+                acted.append(names.index(event.player))
+        acted = list(dict.fromkeys(acted))
+        out_of_turn = any(finding.rule == "out-of-turn" for finding in self.ruling.violations)
+        return 0 if acted == sorted(acted) or out_of_turn else acted[0]
+
+    def _starting_stack(self, name: str, stated: Chips | None) -> Chips | None:
+        """PHH knows a player is all-in only by their stack, and has no cap."""
+        stack = Stack(name, stated)
+        for event in self.hand.events:
+            if isinstance(event, Board) and event.street and not event.run:
+                stack.bet = 0
+            elif isinstance(event, Post | Action) and event.player == name and event.amount:
+                raises = isinstance(event, Action) and event.verb in (Verb.BET, Verb.RAISE)
+                dead = isinstance(event, Post) and event.kind in DEAD
+                stack.pay(event.amount - stack.bet * raises, live=not dead)
+                capped = self.hand.cap is not None and stack.put_in >= self.hand.cap
+                if capped or (event.all_in and not (self.hand.partial and stated)):
+                    return min(stack.put_in, stated or stack.put_in)
+        return stated
+
+    def _post_antes(self) -> tuple[list[Chips], bool]:
+        """A dead blind is an ante that only one player pays."""
+        antes = dict.fromkeys(self.stacks, 0)
+        for post in self.posts:
+            if post.kind in DEAD:
+                antes[self.by_name[post.player]] += post.amount
+                self.by_name[post.player].pay(post.amount, live=False)
+        most = max((post.amount for post in self.posts if post.kind is Forced.ANTE), default=0)
+        trimmed = any(stack.all_in and ante < most for stack, ante in antes.items())
+        if trimmed and any(post.kind is Forced.DEAD_BLIND for post in self.posts):
+            raise cannot("a dead blind together with an all-in for part of the ante")
+        return list(antes.values()), trimmed
+
+    def _post_blinds(self) -> list[Chips]:
+        """A blind posted out of position is negative, so that it does not move the opening."""
+        in_position = set()
+        for post in self.posts:
+            if post.kind not in DEAD:
+                self.by_name[post.player].pay(post.amount)
+                if post is self.big or post.kind in (Forced.SMALL_BLIND, Forced.STRADDLE):
+                    in_position.add(post.player)
+        blinds = [s.bet if s.name in in_position else -s.bet for s in self.stacks]
+        opener = max(range(len(blinds)), key=lambda n: (blinds[n], n)) + 1
+        self._open_round(opener if any(blinds) else 0)
+        if self.big and (stack := self.by_name[self.big.player]).all_in:
+            blinds[self.stacks.index(stack)] = max(stack.bet, self.size)
+        return blinds
+
+    # The play.
+
+    def _play(self) -> None:
+        for stack in self.stacks:
+            self.actions.append(f"d dh {self._label(stack)} {self._padded(self._held(stack))}")
+        events = self.hand.events
+        marked = any(isinstance(e, Board) and e.street and e.street > Street.FLOP for e in events)
+        last_heard = {e.player: n for n, e in enumerate(events) if isinstance(e, Action | Show)}
+        for number, event in enumerate(events):
+            if isinstance(event, Board) and event.street and event.street > self.street:
+                self._finish_round({n for n, last in last_heard.items() if last > number})
+                self._deal_next_street()
+            elif isinstance(event, Action):
+                if self.hand.partial and not (marked or self.waiting) and self._can_deal():
+                    self._deal_next_street()
+                self._act(event, {n for n, last in last_heard.items() if last >= number})
+        if self.ruling.in_progress:
+            return
+        self._finish_round({*(h.player for h in self.ruling.holdings), *self.ruling.due})
+        while self._can_deal() and len(self._in_hand()) > 1:
+            self._deal_next_street()
+            self._finish_round(set(self.by_name))
+        close_round(self.stacks)
+        self._show_down(final=True)
+
+    def _label(self, stack: Stack) -> str:
+        return f"p{self.stacks.index(stack) + 1}"
+
+    def _in_hand(self) -> list[Stack]:
+        return [stack for stack in self.stacks if not stack.folded]
+
+    def _from(self, first: int) -> list[Stack]:
+        return self.stacks[first:] + self.stacks[:first]
+
+    def _open_round(self, opener: int) -> None:
+        """Someone who has already covered every opponent's whole stack has no turn."""
+        able = [s for s in self._from(opener) if s.can_act and self._can_be_outbid(s, s.bet)]
+        self.raises = self.largest_raise = 0
+        alone = len(able) == 1 and able[0].bet == top_bet(self.stacks)
+        self.waiting = deque(() if alone else able)
+
+    def _write(self, stack: Stack, action: str) -> None:
+        self.actions.append(f"{self._label(stack)} {action}")
+        stack.folded |= action == "f"
+        if stack in self.waiting:
+            self.waiting.remove(stack)
+        if len(self._in_hand()) < 2:
+            self.waiting.clear()
+
+    def _act(self, action: Action, heard_again: set[str]) -> None:
+        stack = self.by_name[action.player]
+        while self.waiting and (ahead := self.waiting[0]) is not stack:
+            if ahead not in self.leaving and ahead.name in heard_again:
+                break
+            self._write(ahead, "f")
+        in_turn = bool(self.waiting) and self.waiting[0] is stack
+        out_of_turn_on_record = any(f.line == action.line for f in self.ruling.violations)
+        if not in_turn and not out_of_turn_on_record:
+            if action.verb is Verb.FOLD:
+                self.leaving.add(stack)
+                return
+            if self.waiting and not self.ruling.violations:
+                raise cannot(f"an order of play in which {stack.name} acts at that point")
+            if not self.waiting and self._total_after(stack, action) <= stack.bet:
+                return
+        self._write_action(stack, action, in_turn)
+
+    def _total_after(self, stack: Stack, action: Action) -> Chips:
+        if action.verb in (Verb.FOLD, Verb.CHECK):
+            return stack.bet
+        if action.amount is not None:
+            return action.amount + stack.bet * (action.verb in (Verb.CALL, Verb.ALL_IN))
+        if stack.start is not None and (action.all_in or action.verb is Verb.ALL_IN):
+            return stack.bet + stack.start - stack.put_in
+        if action.verb is not Verb.CALL:
+            raise cannot("a bet whose amount is not given")
+        level = max(top_bet(self.stacks), self.size if self.street is Street.PREFLOP else 0)
+        return stack.bet + stack.afford(level - stack.bet)
+
+    def _write_action(self, stack: Stack, action: Action, in_turn: bool) -> None:
+        if action.verb is Verb.FOLD:
+            self._write(stack, "f")
+            return
+        level, total = top_bet(self.stacks), self._total_after(stack, action)
+        legal = not any(finding.line == action.line for finding in self.ruling.violations)
+        # PHH allows no raise that nobody can call. It would all come back, so it is a call.
+        if total <= level or (legal and not self._can_be_outbid(stack, level)):
+            owed = stack.afford(level - stack.bet)
+            if total < stack.bet + owed:
+                raise cannot(f"a check or call for less than the bet, as {stack.name} made")
+            stack.pay(owed)
+            if in_turn or not legal or owed or self.waiting:
+                self._write(stack, "cc")
+            return
+        if action.verb is Verb.CALL and not legal:
+            raise cannot(f"a call for more than the bet, as {stack.name} made")
+        written = self._legal_size(stack, total) if legal else total
+        stack.pay(written - stack.bet)
+        self._write(stack, f"cbr {show_amount(written, self.hand.chip)}")
+        if written != total:
+            self.actions[-1] += f" # {show_amount(total, self.hand.chip)} in the record"
+        self.last_raiser, self.raises = stack, self.raises + 1
+        self.largest_raise = max(self.largest_raise, written - level)
+        others = self._from(self.stacks.index(stack))[1:]
+        self.waiting = deque(other for other in others if other.can_act)
+
+    def _legal_size(self, stack: Stack, total: Chips) -> Chips:
+        """Houses differ over short blinds and short all-ins. PHH follows PokerKit's rules."""
+        hand, level = self.hand, top_bet(self.stacks)
+        limit = hand.structure is Structure.LIMIT
+        if level - stack.bet < self.largest_raise:
+            raise cannot("a raise that answers an all-in for less than a full raise")
+        if limit and self.raises == _LIMIT_RAISES:
+            raise cannot(f"more than {_LIMIT_RAISES} bets and raises in a round of limit")
+        has_more = stack.bet + stack.afford(total + 1) > total
+        if not limit and has_more:
+            # A short big blind lowers the price, so calling it in full is a small raise.
+            self.min_bet = min(self.min_bet, total - level)
+        size = self._limit_sizes()[self.street >= Street.TURN] if limit else self.min_bet
+        least = stack.bet + stack.afford(level + max(size, self.largest_raise) - stack.bet)
+        most = least if limit else total
+        if hand.structure is Structure.POT_LIMIT:
+            most = max(least, 2 * level - stack.bet + sum(s.put_in for s in self.stacks))
+        nearest = max(least, min(total, most))
+        # Past what any opponent has, the size makes no difference.
+        if nearest != total and self._can_be_outbid(stack, min(nearest, total)):
+            raise cannot("a bet that is sized by a house's rule for a short blind or all-in")
+        return nearest
+
+    def _limit_sizes(self) -> list[Chips]:
+        small_bet = self.hand.small_bet or self.min_bet
+        return [small_bet, self.hand.big_bet or 2 * small_bet]
+
+    def _can_be_outbid(self, stack: Stack, bet: Chips) -> bool:
+        return any(
+            rival.bet + rival.afford(bet + 1) > bet
+            for rival in self._in_hand()
+            if rival is not stack
+        )
+
+    def _finish_round(self, still_in: set[str]) -> None:
+        """Write the turns that a log passes over: silent folds, and checks that risk nothing."""
+        while self.waiting:
+            stack = self.waiting[0]
+            nothing_to_call = stack.bet == top_bet(self.stacks)
+            stays = stack.name in still_in or (self.hand.bomb_pot and not self.street)
+            if stack in self.leaving or not stays:
+                self._write(stack, "f")
+            elif nothing_to_call:
+                self._write(stack, "cc")
+            else:
+                raise cannot("a board card that is dealt before the betting is over")
+
+    def _can_deal(self) -> bool:
+        board = self.ruling.boards[0] if self.ruling.boards else ()
+        return len(board) > BOARD_SIZE[self.street] and self.street < Street.RIVER
+
+    def _deal_next_street(self) -> None:
+        if len(self._in_hand()) < 2 or not self._can_deal():
+            return
+        close_round(self.stacks)
+        if sum(stack.can_act for stack in self.stacks) < 2:
+            self._show_down(final=False)
+        else:
+            self.last_raiser = None
+        dealt, self.street = BOARD_SIZE[self.street], Street(self.street + 1)
+        cards = self.ruling.boards[0][dealt : BOARD_SIZE[self.street]]
+        self.actions.append(f"d db {''.join(cards)}")
+        self._open_round(0)
+
+    def _held(self, stack: Stack) -> Cards:
+        seen = [
+            event
+            for event in self.hand.events
+            if isinstance(event, Deal | Show | Muck) and event.player == stack.name
+        ]
+        dealt = [event for event in seen if isinstance(event, Deal) and UNKNOWN not in event.cards]
+        return max((event.cards for event in dealt or seen), key=_known_count, default=())
+
+    def _shown(self, stack: Stack) -> Cards:
+        holdings = (h for h in self.ruling.holdings if h.player == stack.name)
+        if holding := next(holdings, None):
+            return holding.cards
+        shows = (e for e in self.hand.events if isinstance(e, Show) and e.player == stack.name)
+        return max((show.cards for show in shows), key=_known_count, default=())
+
+    def _padded(self, cards: Cards) -> str:
+        return "".join(cards) + UNKNOWN * (self.hole_cards - len(cards))
+
+    def _show_down(self, final: bool) -> None:
+        """All-in hands are turned up before the rest of the board. One that is not stays hidden."""
+        if len(self._in_hand()) < 2:
+            return
+        mucked = {holding.player for holding in self.ruling.holdings if holding.out == "mucked"}
+        first = self.stacks.index(self.last_raiser) if self.last_raiser else 0
+        left = [s for s in self._from(first) if not s.folded and s not in self.tabled]
+        for stack in sorted(left, key=lambda s: s.name in mucked or s in self.leaving):
+            cards = () if stack in self.leaving else self._shown(stack)
+            if final and (stack.name in mucked or stack in self.leaving):
+                self.actions.append(f"{self._label(stack)} sm")
+            elif final or _known_count(cards) == self.hole_cards:
+                self.tabled.add(stack)
+                self.actions.append(f"{self._label(stack)} sm {self._padded(cards)}")
+            else:
+                self.actions.append(f"{self._label(stack)} sm {self._padded(())}")
+
+    # The result.
+
+    def _result(self) -> dict[str, Any]:
+        ruling, result = self.ruling, {}
+        rakes = [event.amount for event in self.hand.events if isinstance(event, Rake)]
+        if ruling.paid is not None:
+            won = [ruling.paid.get(stack.name, 0) for stack in self.stacks]
+            if min(won) >= 0:
+                result["winnings"] = self._amounts(won)
+            # Stacks do not follow from awards that are in doubt, or that the house bought.
+            cashed_out = any(isinstance(event, CashOut) for event in self.hand.events)
+            if not cashed_out and ruling.verdict is not Verdict.UNVERIFIED:
+                ends = [
+                    None if stack.start is None else stack.start - stack.put_in + amount
+                    for stack, amount in zip(self.stacks, won, strict=True)
+                ]
+                if None not in ends:
+                    result["finishing_stacks"] = self._amounts(ends)
+        return {**result, "_rake": self._amounts([sum(rakes)])[0] if rakes else None}
+
+
+def _known_count(cards: Cards) -> int:
+    return len(cards) - cards.count(UNKNOWN)
+
+
+def _if_shipped(house: str) -> str | None:
+    try:
+        return shipped_house(house).name
+    except HouseError:
+        return None
