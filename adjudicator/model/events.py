@@ -30,6 +30,7 @@ class Forced(StrEnum):
     SMALL_BLIND = "small blind"
     BIG_BLIND = "big blind"
     STRADDLE = "straddle"
+    KILL = "kill"
     LIVE_BLIND = "live blind"  # Posted out of position to join the game; counts towards a call.
     DEAD_BLIND = "dead blind"  # Goes to the pot and does not count towards a call.
 
@@ -70,6 +71,7 @@ class Action(PlayerEvent):
     verb: Verb
     amount: Chips | None = None
     all_in: bool = False
+    out_of_turn: bool = False  # The record's own word for it.
 
 
 @dataclass(slots=True)
@@ -81,11 +83,16 @@ class Deal(PlayerEvent):
 
 @dataclass(slots=True)
 class Discard(PlayerEvent):
-    """`count` is None when the record does not say how many cards went."""
+    """`count` is None when the record does not say how many cards went.
+
+    Notes may name the moment: on which `street`, and whether `before_betting` on it.
+    """
 
     cards: Cards = ()
     count: int | None = None
     exposed: bool = False
+    street: Street | None = None
+    before_betting: bool | None = None
 
 
 @dataclass(slots=True)
@@ -168,6 +175,7 @@ class Rake(Event):
     """Any fee taken from the pot. Several add up."""
 
     amount: Chips
+    jackpot: bool = False
 
 
 @dataclass(slots=True)

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeAlias
 
 from adjudicator.model.events import Event
 from adjudicator.model.money import WHOLE, Chips
+
+Place: TypeAlias = tuple[int, int, int]  # Line, column and width.
 
 DEALER = "Dealer"  # The house's own hand in a banked game.
 
@@ -13,6 +16,17 @@ class Structure(StrEnum):
     LIMIT = "limit"
     POT_LIMIT = "pot-limit"
     NO_LIMIT = "no-limit"
+    SPREAD_LIMIT = "spread-limit"  # Any bet from the `small_bet` to the `big_bet`.
+
+
+class Kill(StrEnum):
+    FULL = "kill"
+    HALF = "half kill"
+
+
+class ExtraBoard(StrEnum):
+    DOUBLE_BOARD = "double board"
+    RUN_TWICE = "run it twice"
 
 
 @dataclass(slots=True)
@@ -45,13 +59,16 @@ class Hand:
     id: str | None = None
     table: str | None = None
     house: str | None = None
-    house_place: tuple[int, int, int] = (0, 0, 0)  # Line, column and width of that name.
+    house_place: Place = (0, 0, 0)
 
     game: str | None = None  # A game id, or the name as written of a game that is not covered.
     hole_cards: int | None = None  # For Omaha, when the name says how many.
     structure: Structure | None = None
     tournament: bool = False
     bomb_pot: bool = False
+    kill: Kill | None = None
+    big_blind_ante: bool = False
+    extra_board: ExtraBoard | None = None
 
     # Stakes that the record does not state are None. The engine then goes by what was posted.
     small_blind: Chips | None = None
@@ -73,13 +90,11 @@ class Hand:
     next_hand_started: bool = False
     assumptions: list[str] = field(default_factory=list)
     problem: Problem | None = None
-    hole_card_places: list[tuple[int, int, int]] = field(
-        default_factory=list
-    )  # Line, column, width.
+    hole_card_places: list[Place] = field(default_factory=list)
 
     def set_stakes(self, lower: Chips, upper: Chips) -> None:
-        """Stakes as poker writes them: the two bet sizes in limit, and otherwise the blinds."""
-        if self.structure is Structure.LIMIT:
+        """Stakes as poker writes them: the bet sizes if they are set, and otherwise the blinds."""
+        if self.structure in (Structure.LIMIT, Structure.SPREAD_LIMIT):
             self.small_bet, self.big_bet = lower, upper
         else:
             self.small_blind, self.big_blind = lower, upper

@@ -1,0 +1,55 @@
+"""The facts that a ruling still needs, and the things that it could not check, as data."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from adjudicator.model.money import Chips
+
+
+class Fact(StrEnum):
+    GAME = "game"
+    PLAYERS = "players"  # Who is in the hand, and with what.
+    CARDS = "cards"  # One player's.
+    BOARD = "board"
+    SUITS = "suits"
+    FLUSH = "flush"
+    BUTTON = "button"
+    PUT_IN = "put-in"  # For the whole hand.
+    ALL_IN_AMOUNT = "all-in-amount"
+    POTS = "pots"  # The sizes of the main pot and the side pot.
+    SIDE_POT_PLAYERS = "side-pot-players"
+    PAYMENT = "payment"
+    SITE_RECORD = "site-record"
+    BLIND_BET = "blind-bet"
+    DEALER_CARDS = "dealer-cards"
+    RAISE_OR_FOLD = "raise-or-fold"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """`amount` picks out a pot, and `board` one of several boards, counting from 0."""
+
+    kind: Fact
+    text: str
+    player: str | None = None
+    choices: tuple[str, ...] = ()
+    amount: Chips | None = None
+    board: int = 0
+
+
+class Check(StrEnum):
+    BETTING = "betting"
+    ORDER_OF_PLAY = "order-of-play"
+    LARGEST_BET = "largest-bet"
+    DISCARD_TIMING = "discard-timing"
+    UNCALLED_BET = "uncalled-bet"
+    AMOUNTS = "amounts"
+    AWARD = "award"
+    DEALERS_CHOICE = "dealers-choice"
+    IGNORED_RULE = "ignored-rule"
+
+
+@dataclass(frozen=True, slots=True)
+class Unchecked:
+    kind: Check
+    text: str
