@@ -4,7 +4,7 @@ import pytest
 
 from adjudicator.batch.referee import Referee
 from adjudicator.batch.units import hands_in_text
-from adjudicator.report.answer import answer_of, chips_to_move, summary
+from adjudicator.report.answer import chips_to_move, summary
 from adjudicator.rulebook.rules import rules
 from adjudicator.writers.notes import to_notes
 from tests.support import SAMPLES, ruling, rulings, sample
@@ -14,9 +14,7 @@ LOGS = [name for name in NAMES if not name.startswith(("notes/", "rules/"))]
 
 
 def digest(result):
-    lines = [
-        f"{result.hand} {result.game} {result.verdict}: {answer_of(result)}  {summary(result)}"
-    ]
+    lines = [f"{result.hand} {result.game} {result.verdict}: {result.answer}  {summary(result)}"]
     for finding in result.findings:
         lines.append(f"  {finding.rule} at {finding.line}:{finding.column}: {finding.message}")
         lines += [f"    {citation}" for citation in finding.citations]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from adjudicator.engine.betting import RoundWatcher
-from adjudicator.engine.stages import rule_on, spoiled
+from adjudicator.engine.assembly import not_heard
+from adjudicator.engine.stages import rule_on
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.model.ruling import Ruling
 from adjudicator.readers.common.guard import internal_error
@@ -18,11 +18,11 @@ class Referee:
     default: House | None = None
     ignored: frozenset[str] = frozenset()
 
-    def rule(self, hand: Hand, watcher: RoundWatcher | None = None) -> Ruling:
+    def rule(self, hand: Hand) -> Ruling:
         house = self.house or self.default or shipped_house(STANDARD)
         try:
             house = self.house_for(hand)
-            return rule_on(hand, house, self.ignored, watcher)
+            return rule_on(hand, house, self.ignored)
         except HouseError as error:
             line, column, width = hand.house_place
             problem = Problem(
@@ -30,7 +30,7 @@ class Referee:
             )
         except Exception as error:
             problem = Problem(hand.line, 1, internal_error(error))
-        return spoiled(hand, house, problem).close()
+        return not_heard(hand, house, problem)
 
     def house_for(self, hand: Hand) -> House:
         if self.house:

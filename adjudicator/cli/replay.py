@@ -30,7 +30,7 @@ def replay(
     from adjudicator.batch.referee import Referee
     from adjudicator.cli.hands import HandSource
     from adjudicator.cli.reporter import exit_status, page_on
-    from adjudicator.engine.rounds import Rounds
+    from adjudicator.engine.betting.round_ends import round_ends
     from adjudicator.report.tally import Tally
     from adjudicator.report.terminal.replay import Replay
 
@@ -41,8 +41,8 @@ def replay(
         fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
     if hand is None and next(hands, None):
         warn("adjudicator: This is the first of several hands. Choose another with --hand ID.")
-    rounds, tally = Rounds(), Tally()
-    ruling = referee.rule(chosen, rounds.watch)
+    ruling, tally = referee.rule(chosen), Tally()
+    rounds = {} if ruling.problem else round_ends(chosen, referee.house_for(chosen))
     tally.count(ruling)
     with output_to(None, for_a_terminal=True):
         page = page_on()

@@ -1,1 +1,1 @@
-"""Replays a hand and rules on it. Knows the rules, and knows no site."""
+"""Rules on a hand. `stages.py` is the way in, and docs/architecture.md the map."""

@@ -1,131 +1,86 @@
-"""Takes one hand through every check, in order, and returns the ruling."""
+"""Takes one hand through the stages: play, cards, showdown, settlement. Each returns a value."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
-from adjudicator.engine.alternatives import other_readings
-from adjudicator.engine.betting import Betting, RoundWatcher
-from adjudicator.engine.board import lay_out_boards
-from adjudicator.engine.deck import check_deck
-from adjudicator.engine.docket import Docket, FaultyRecordError
-from adjudicator.engine.floor import check_time_to_dispute
-from adjudicator.engine.holdings import review_holdings
-from adjudicator.engine.mid_hand import is_in_progress, pause, without_hole_cards
-from adjudicator.engine.pots import take_totals
-from adjudicator.engine.settlement import settle, void_hand
-from adjudicator.engine.table import Table
-from adjudicator.model.events import (
-    Action,
-    Discard,
-    NoDiscard,
-    Show,
-    Verb,
-    Win,
-)
-from adjudicator.model.hand import Hand, Problem
-from adjudicator.model.ruling import Ruling, Verdict
+from adjudicator.engine.assembly import assemble, not_heard
+from adjudicator.engine.cards.shows import CardsRead, read_cards
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.open_facts.alternatives import other_readings
+from adjudicator.engine.open_facts.mid_hand import pause
+from adjudicator.engine.outcome import Hearing, Outcome
+from adjudicator.engine.payout.grounds import grounds_for
+from adjudicator.engine.payout.settlement import settle, settle_uncontested, void_hand
+from adjudicator.engine.play import Play, play_out
+from adjudicator.engine.remarks import Assumption, Disputed, breaches
+from adjudicator.engine.showdown import show_down
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import Show, Win
+from adjudicator.model.hand import Hand
+from adjudicator.model.ruling import Ruling
 from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import House
 
 
-def rule_on(
-    hand: Hand, house: House, ignored: Collection[str] = (), watcher: RoundWatcher | None = None
-) -> Ruling:
-    """Rules that are `ignored` are still applied, but not reported.
-
-    `watcher` is called with the table at the end of each betting round.
-    """
-    docket = _hear(hand, house, watcher)
-    if ignored:
-        docket.strike(ignored)
-    ruling = docket.close()
-    if docket.disputed and (hand.partial or ruling.verdict is Verdict.VIOLATION):
-        again = other_readings(ruling, house, docket.disputed, lambda h: _hear(hand, h).close())
-        ruling.alternatives += tuple(again)
-    if hand.hole_card_places and ruling.in_progress:
-        ruling.text = without_hole_cards(hand)
-    return ruling
-
-
-def spoiled(hand: Hand, house: House, problem: Problem) -> Docket:
-    """A hand that is neither accused nor cleared."""
-    docket = Docket(hand, house)
-    docket.ruling.problem = problem
-    docket.ruling.verdict = Verdict.UNREADABLE if problem.unreadable else Verdict.UNVERIFIED
-    return docket
-
-
-def _hear(hand: Hand, house: House, watcher: RoundWatcher | None = None) -> Docket:
+def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
+    """Rules that are `ignored` are still applied, but not reported."""
     game = GAMES.get(hand.game or "")
-    if hand.problem and (game or not hand.game):
-        return spoiled(hand, house, hand.problem)
-    docket = Docket(hand, house)
+    if game is None and hand.game:
+        return not_heard(hand, house, None)
+    if hand.problem:
+        return not_heard(hand, house, hand.problem)
     if game is None:
-        if hand.game:
-            docket.ruling.verdict = Verdict.UNSUPPORTED
-        else:
-            docket.ruling.in_progress = not any(isinstance(e, Show | Win) for e in hand.events)
-            docket.ask("Which game is it? Start with its name, such as 'Crazy Pineapple Hi-Lo'.")
-        return docket
-    if hand.cancelled:
-        docket.ruling.void = True
-        docket.assume("The hand was cancelled before it was played, and the blinds went back.")
-        return docket
+        return assemble(hand, house, _no_game(hand))
+    case = Case(hand, game, house)
     try:
-        if game.banked:
-            from adjudicator.engine.no_flop import rule_on_no_flop  # Few runs need it.
+        hearing = hear(case)
+    except DamagedRecordError as error:
+        return not_heard(hand, house, error.problem)
+    ruling = assemble(hand, house, hearing, ignored)
+    if case.record.by_software and not (ruling.findings and ruling.violations):
+        return ruling
 
-            rule_on_no_flop(hand, game, house, docket)
-            return docket
-        table = Table(hand, game, house, docket)
-        _replay(table, watcher)
-        if docket.ruling.findings and (dead := {p.name for p in table.players if p.fouled}):
-            # The betting is replayed before the cards are judged, and it waited for these hands.
-            docket = Docket(hand, house)
-            _replay(Table(hand, game, house, docket), watcher, dead)
-    except FaultyRecordError as error:
-        return spoiled(hand, house, error.problem)
-    return docket
+    def rule_under(other: House) -> Ruling:
+        return assemble(hand, other, hear(Case(hand, game, other)), ignored)
 
-
-def _replay(table: Table, watcher: RoundWatcher | None, dead: Collection[str] = ()) -> None:
-    ruling = table.docket.ruling
-    betting = Betting(table, watcher, dead)
-    betting.replay()
-    lay_out_boards(table)
-    ruling.boards = table.boards
-    if table.hand.partial:
-        take_totals(table)
-        ruling.in_progress = is_in_progress(table)
-        _say_what_was_not_checked(table, betting.from_the_start)
-    if _check_cards(table):
-        void_hand(table)
-    elif ruling.in_progress:
-        pause(table)
-    else:
-        settle(table)
-    check_time_to_dispute(table)
+    settings = dict.fromkeys(r.setting for r in hearing.remarks if isinstance(r, Disputed))
+    elsewhere = tuple(other_readings(ruling, house, settings, rule_under))
+    return replace(ruling, alternatives=ruling.alternatives + elsewhere) if elsewhere else ruling
 
 
-def _check_cards(table: Table) -> bool:
-    """True if the deck is fouled. That voids the hand, and nothing else about the cards matters."""
-    findings = table.docket.ruling.findings
-    before = len(findings)
-    review_holdings(table)
-    after = len(findings)
-    if not check_deck(table):
-        return False
-    del findings[before:after]
-    return True
+def hear(case: Case) -> Hearing:
+    if case.hand.cancelled:
+        why = Assumption("The hand was cancelled before it was played, and the blinds went back.")
+        return Hearing(Outcome(void=True), [why])
+    if case.game.banked:
+        from adjudicator.engine.no_flop.stages import hear_no_flop  # Few runs need it.
+
+        return hear_no_flop(case)
+    play = play_out(case)
+    cards = read_cards(case, play)
+    outcome = _outcome(case, play, cards)
+    return Hearing(outcome, play.remarks + cards.remarks + outcome.remarks, play.boards, cards.dead)
 
 
-def _say_what_was_not_checked(table: Table, from_the_start: bool) -> None:
-    docket, game = table.docket, table.game
-    if from_the_start:
-        if table.hand.structure is None:
-            docket.pass_over("The largest bet (limit, pot-limit or no-limit was not given).")
-    elif any(action.verb is not Verb.FOLD for action in table.each(Action)):
-        docket.pass_over("The order of play (the blinds were not given).")
-    else:
-        docket.pass_over("The betting (not given).")
-    if game.discards and not game.discard_optional and not table.has(Discard, NoDiscard):
-        docket.pass_over("When the discards were made (not given).")
+def _outcome(case: Case, play: Play, cards: CardsRead) -> Outcome:
+    if cards.deck_fouled:
+        return void_hand(case, play)
+    if not play.over:
+        return pause(case, play, cards)
+    # Nobody reads the ruling on a logged hand that has nothing wrong, so it needs no grounds.
+    remarks = play.remarks + cards.remarks
+    routine = case.record.by_software and not (remarks and breaches(remarks))
+    if routine and (outcome := settle_uncontested(case, play)):
+        return outcome
+    contest = show_down(case, play, cards)
+    outcome, division = settle(case, contest)
+    if division and not (routine and not breaches(outcome.remarks)):
+        outcome.remarks += grounds_for(case, contest, division)
+    return outcome
+
+
+def _no_game(hand: Hand) -> Hearing:
+    question = "Which game is it? Start with its name, such as 'Crazy Pineapple Hi-Lo'."
+    over = any(isinstance(event, Show | Win) for event in hand.events)
+    return Hearing(Outcome(in_progress=not over), [Ask(Fact.GAME, question)])

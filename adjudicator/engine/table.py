@@ -1,98 +1,47 @@
-"""The players and their chips and cards, as the replay leaves them."""
+"""The players round the table, and their chips. Only the play changes them."""
 
 from bisect import bisect_right
-from collections import defaultdict
-from dataclasses import dataclass
-from itertools import dropwhile, islice
 from operator import attrgetter
-from typing import Any, Protocol, TypeVar
 
-from adjudicator.engine.docket import Docket, FaultyRecordError
-from adjudicator.model.cards import Cards
-from adjudicator.model.events import Event, PlayerEvent, Show, Street
-from adjudicator.model.hand import Hand
+from adjudicator.engine.evidence import DamagedRecordError, Evidence
+from adjudicator.model.events import PlayerEvent, Street
 from adjudicator.model.money import Chips
-from adjudicator.rulebook.games import Game
-from adjudicator.rulebook.houses import House
-
-E = TypeVar("E", bound=Event)
+from adjudicator.model.stacks import Stack
 
 NOT_ACTED = -1
 
 _SEAT = attrgetter("seat")
 
 
-@dataclass(slots=True, eq=False)
-class Player:
-    name: str
-    seat: int
-    stack: Chips | None
-    place: int  # Among those dealt in, counting from the lowest seat.
+class Player(Stack):
+    """A stack in a seat. `place` is among those dealt in, counting from the lowest seat."""
 
-    bet: Chips = 0  # In this round.
-    live: Chips = 0  # In every round: what an opponent has to match.
-    ante: Chips = 0
-    dead: Chips = 0
-    acted_at: Chips = NOT_ACTED  # The bet to match when the player last acted in this round.
-    all_in: bool = False
-    folded: bool = False
-    folded_on: Street | None = None
+    __slots__ = ("acted_at", "folded_on", "place", "retired", "seat")
 
-    dealt: Cards = ()
-    discarded: Cards = ()
-    shown: Cards = ()
-    show: Show | None = None
-    tabled_early: bool = False  # Turned up before the discard, as all-in hands are.
-    mucked: bool = False
-    fouled: bool = False
+    def __init__(self, name: str, start: Chips | None, seat: int, place: int) -> None:
+        self.name, self.start, self.seat, self.place = name, start, seat, place
+        self.bet = self.live = self.ante = self.dead_money = self.uncalled = 0
+        self.folded = self.all_in = False
+        self.acted_at = NOT_ACTED  # The bet to match when the player last acted in this round.
+        self.folded_on: Street | None = None
+        self.retired = False  # A dead hand that takes no more turns. Its chips stay as they are.
 
     @property
-    def put_in(self) -> Chips:
-        return self.live + self.ante + self.dead
+    def can_act(self) -> bool:
+        return not (self.folded or self.all_in or self.retired)
 
-
-class EventsByKind(Protocol):
-    def __call__(self, kind: type[E], /) -> list[E]: ...
+    def fold(self, street: Street) -> None:
+        self.folded, self.folded_on = True, street
 
 
 class Table:
-    def __init__(self, hand: Hand, game: Game, house: House, docket: Docket) -> None:
-        self.hand, self.game, self.house, self.docket = hand, game, house, docket
-        self._events: defaultdict[type, list[Any]] = defaultdict(list)
-        self.each: EventsByKind = self._events.__getitem__
-        for event in hand.events:
-            self._events[type(event)].append(event)
+    __slots__ = ("_twice_round", "button", "by_name", "on_the_left", "players")
 
-        # A seat that the record never mentions again was sitting out.
-        named = {event.player for event in hand.events if isinstance(event, PlayerEvent)}
-        seats = [seat for seat in hand.seats if seat.player in named]
-        self.players = [Player(s.player, s.number, s.stack, place) for place, s in enumerate(seats)]
-        self.by_name = {player.name: player for player in self.players}
-        if len(named) > len(self.by_name):
-            stray = next(
-                e
-                for e in hand.events
-                if isinstance(e, PlayerEvent) and e.player not in self.by_name
-            )
-            raise FaultyRecordError(stray, f"{stray.player} has no seat.", "a seated player")
-        self._twice_round = self.players * 2
-
-        self.button = hand.button
-        self.boards: list[Cards] = [()]
-        self.street = Street.PREFLOP
-        self.hole_cards = game.dealt[0]
-        self.betting_complete = False  # Every chip in the pot is accounted for by the record.
-        self.uncalled: dict[str, Chips] = {}
-        self.vanished: list[str] = []  # Players taken to have folded without a word.
-        self.last_aggressor: Player | None = None  # In the last round that had any action.
-        self.nobody_discarded = False
-        self.board_in_doubt = False  # Only the floor can say which cards play.
-
-    def has(self, *kinds: type[Event]) -> bool:
-        return any(map(self._events.get, kinds))
-
-    def after(self, event: Event) -> list[Event]:
-        return list(islice(dropwhile(lambda e: e is not event, self.hand.events), 1, None))
+    def __init__(self, players: list[Player], button: int | None) -> None:
+        self.players, self.button = players, button
+        self.by_name = {player.name: player for player in players}
+        self._twice_round = players * 2
+        self.on_the_left = self._twice_round[1:]  # By place.
 
     def in_hand(self) -> list[Player]:
         return [player for player in self.players if not player.folded]
@@ -108,3 +57,26 @@ class Table:
 
     def left_of_button(self) -> list[Player]:
         return self.players if self.button is None else self.left_of(self.button)
+
+    def uncalled(self) -> dict[str, Chips]:
+        return {player.name: player.uncalled for player in self.players if player.uncalled}
+
+    def with_player(self, changed: Player) -> "Table":
+        players = [changed if player.name == changed.name else player for player in self.players]
+        return Table(players, self.button)
+
+
+def seat_players(record: Evidence) -> Table:
+    """A seat that the record never mentions again was sitting out."""
+    hand = record.hand
+    named = record.players_named()
+    players: list[Player] = []
+    for seat in hand.seats:
+        if seat.player in named:
+            players.append(Player(seat.player, seat.stack, seat.number, len(players)))
+    table = Table(players, hand.button)
+    if len(named) > len(table.by_name):
+        events = (event for event in hand.events if isinstance(event, PlayerEvent))
+        stray = next(event for event in events if event.player not in table.by_name)
+        raise DamagedRecordError(stray, f"{stray.player} has no seat.", "a seated player")
+    return table

@@ -27,7 +27,10 @@ class Fact(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """`amount` picks out a pot, and `board` one of several boards, counting from 0."""
+    """`amount` picks out a pot, and `board` one of several boards, counting from 0.
+
+    One that is not `needed` only checks an assumption, on which the ruling stands meanwhile.
+    """
 
     kind: Fact
     text: str
@@ -35,6 +38,7 @@ class Ask:
     choices: tuple[str, ...] = ()
     amount: Chips | None = None
     board: int = 0
+    needed: bool = True
 
 
 class Check(StrEnum):

@@ -5,23 +5,28 @@ three times as long to make, and a large audit makes millions.
 """
 
 from dataclasses import KW_ONLY, dataclass
-from enum import IntEnum, StrEnum
+from enum import Enum, StrEnum
 
 from adjudicator.model.cards import Cards
 from adjudicator.model.money import Chips
 
 
-class Street(IntEnum):
-    PREFLOP = 0
-    FLOP = 1
-    TURN = 2
-    RIVER = 3
+class Street(Enum):
+    """Only a name. The order of the streets belongs to each game."""
+
+    PREFLOP = "pre-flop"
+    FLOP = "flop"
+    TURN = "turn"
+    RIVER = "river"
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and streets are keys everywhere.
 
     @property
     def label(self) -> str:
-        return "pre-flop" if self is Street.PREFLOP else self.name.lower()
+        return self.value
 
 
+# For formats that mark the streets of a flop game only by the cards on the board.
 BOARD_SIZE = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
 
 

@@ -1,5 +1,6 @@
 """Money is a whole number of hundredths: 12.50 is 1250, and a tournament chip is 100."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 Chips: TypeAlias = int
@@ -8,6 +9,7 @@ CENT: Chips = 1
 WHOLE: Chips = 100
 
 
+@lru_cache(maxsize=4096)  # The same few amounts come up hand after hand.
 def show_amount(amount: Chips, chip: Chips = WHOLE) -> str:
     """A plain decimal, with two places if the amount or the smallest `chip` needs them."""
     if amount < 0:

@@ -1,8 +1,11 @@
 """What the engine decides about one hand. Reports word it; they add nothing to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
+from adjudicator.model.asks import Ask, Unchecked
 from adjudicator.model.cards import Cards
 from adjudicator.model.hand import Problem, Structure
 from adjudicator.model.money import WHOLE, Chips, show_amount
@@ -14,6 +17,17 @@ class Verdict(StrEnum):
     UNVERIFIED = "unverified"
     UNSUPPORTED = "unsupported"
     UNREADABLE = "unreadable"
+
+
+class Answer(StrEnum):
+    STANDS = "STANDS"
+    PAY_IT = "PAY IT"
+    CORRECT_IT = "CORRECT IT"
+    NEED_A_FACT = "NEED A FACT"
+    FLOORS_CALL = "FLOOR'S CALL"
+    # For a hand that gets no ruling at all.
+    CANNOT_READ = "CANNOT READ"
+    NOT_COVERED = "NOT COVERED"
 
 
 class Severity(StrEnum):
@@ -92,6 +106,15 @@ class Alternative:
     citations: tuple[Citation, ...]
 
 
+class BestHand(NamedTuple):
+    """What a hand plays for one half of one board. With no `five`, it has no such hand."""
+
+    half: Half
+    name: str
+    five: Cards = ()
+    board: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Holding:
     """A hand at the showdown. `out` says why it does not play, such as `dead` or `mucked`."""
@@ -99,6 +122,12 @@ class Holding:
     player: str
     cards: Cards
     out: str | None = None
+    # Picking the five cards costs far more than valuing them, and an audit seldom shows them.
+    read: Callable[[], list[BestHand]] = field(default=list, compare=False, repr=False)
+
+    @property
+    def best(self) -> list[BestHand]:
+        return self.read()
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +159,7 @@ class Ruling:
     table: str | None = None
 
     verdict: Verdict = Verdict.CLEAN
+    answer: Answer = Answer.STANDS
     floor_call: bool = False
     in_progress: bool = False
     void: bool = False
@@ -138,7 +168,7 @@ class Ruling:
 
     boards: list[Cards] = field(default_factory=list)
     holdings: list[Holding] = field(default_factory=list)
-    hand_names: dict[str, str] = field(default_factory=dict)  # No Flop only: each four-card hand.
+    dead: tuple[str, ...] = ()  # By a ruling, not by their own fold.
     pots: list[Pot] = field(default_factory=list)
     pot_known: bool = True  # Without an amount, `pots` says only who wins, in a nominal pot.
     wagers: list[WagerResult] = field(default_factory=list)
@@ -150,8 +180,8 @@ class Ruling:
 
     reasons: list[Reason] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
-    not_checked: list[str] = field(default_factory=list)
-    questions: list[str] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
+    asks: list[Ask] = field(default_factory=list)
     alternatives: tuple[Alternative, ...] = ()
     options: tuple[Alternative, ...] = ()
     steps: tuple[str, ...] = ()
@@ -161,6 +191,19 @@ class Ruling:
     @property
     def violations(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.severity is Severity.VIOLATION]
+
+    @property
+    def questions(self) -> list[str]:
+        return [ask.text for ask in self.asks]
+
+    @property
+    def not_checked(self) -> list[str]:
+        return [unchecked.text for unchecked in self.unchecked]
+
+    @property
+    def hand_names(self) -> dict[str, str]:
+        """No Flop Pineapple only: each four-card hand."""
+        return {h.player: best.name for h in self.holdings if self.wagers for best in h.best}
 
     def money(self, amount: Chips) -> str:
         """An amount as a decimal string, with the places that this hand's chips need."""

@@ -1,55 +1,22 @@
 """The ruling in words to say at the table. Every format draws its sentences from here."""
 
-from enum import StrEnum
-
 from adjudicator.model.hand import Problem
-from adjudicator.model.ruling import Half, Pot, Ruling, Transfer, Verdict
+from adjudicator.model.ruling import Answer, Half, Pot, Ruling, Transfer, Verdict
 from adjudicator.model.words import capital, listed
 from adjudicator.rulebook.games import GAMES
 
-_MISPAID = {"wrong-award", "wrong-payout", "wrong-refund", "incomplete-show"}
 _ORDINALS = ("first", "second", "third")
-
-
-class Answer(StrEnum):
-    STANDS = "STANDS"
-    PAY_IT = "PAY IT"
-    CORRECT_IT = "CORRECT IT"
-    NEED_A_FACT = "NEED A FACT"
-    FLOORS_CALL = "FLOOR'S CALL"
-    # For a hand that gets no ruling at all.
-    CANNOT_READ = "CANNOT READ"
-    NOT_COVERED = "NOT COVERED"
-
-
-def answer_of(ruling: Ruling) -> Answer:
-    if ruling.verdict is Verdict.CLEAN:
-        return Answer.PAY_IT if ruling.paid is None and not ruling.void else Answer.STANDS
-    if ruling.verdict is Verdict.UNREADABLE:
-        return Answer.CANNOT_READ
-    if ruling.verdict is Verdict.UNSUPPORTED:
-        return Answer.NOT_COVERED
-    if ruling.too_late:
-        return Answer.STANDS
-    if ruling.floor_call:
-        return Answer.FLOORS_CALL
-    broken = {finding.rule for finding in ruling.violations}
-    if ruling.corrections or ruling.void or broken & _MISPAID or (ruling.in_progress and broken):
-        return Answer.CORRECT_IT
-    if ruling.problem or (ruling.questions and not (broken and ruling.due)):
-        return Answer.NEED_A_FACT
-    return Answer.PAY_IT if ruling.paid is None and not ruling.in_progress else Answer.STANDS
 
 
 def needs_attention(ruling: Ruling) -> bool:
     """In a long report, a game that is not covered is only counted."""
     if ruling.verdict is Verdict.CLEAN:
-        return ruling.site == "notes" and answer_of(ruling) is Answer.PAY_IT
+        return ruling.site == "notes" and ruling.answer is Answer.PAY_IT
     return ruling.verdict is not Verdict.UNSUPPORTED
 
 
 def summary(ruling: Ruling) -> str:
-    answer = answer_of(ruling)
+    answer = ruling.answer
     if ruling.problem:
         return ruling.problem.message
     if answer is Answer.NOT_COVERED:
@@ -66,7 +33,8 @@ def summary(ruling: Ruling) -> str:
             first = ". ".join(ruling.violations[0].message.split(". ")[:2]).rstrip(".") + "."
             return " ".join(_dead_hands(ruling)) or first
         if ruling.findings:
-            return f"{ruling.findings[0].message} The hand is live."
+            note = ruling.findings[0]
+            return note.message + " The hand is live." * (note.player not in ruling.dead)
         return "Nothing is wrong so far. Play on."
     if answer is Answer.FLOORS_CALL and not any(h.out == "dead" for h in ruling.holdings):
         return "The dealer erred, and no rule says who is paid."

@@ -1,11 +1,12 @@
 """The JSON record: one line for each hand. docs/record.md describes it."""
 
 import json
+from itertools import repeat
 from typing import Any
 
+from adjudicator.model.asks import Ask
 from adjudicator.model.money import Chips, show_amount
 from adjudicator.model.ruling import Alternative, Citation, Finding, Pot, Ruling, Transfer
-from adjudicator.report.answer import answer_of
 
 SCHEMA = 1
 
@@ -31,19 +32,20 @@ def as_record(ruling: Ruling) -> dict[str, Any]:
         "house": ruling.house,
         "currency": ruling.currency,
         "verdict": ruling.verdict,
-        "answer": answer_of(ruling),
+        "answer": ruling.answer,
         "floor_call": ruling.floor_call,
-        "findings": list(map(_finding, ruling.findings)),
+        "findings": [*map(_finding, ruling.findings)],
         "pots": [_pot(pot, ruling) for pot in ruling.pots] if ruling.pot_known else [],
         "rake": show_amount(ruling.rake, chip),
         "due": due,
         "paid": due if paid == ruling.due else paid and _amounts(paid, chip),
-        "corrections": [_transfer(transfer, chip) for transfer in ruling.corrections],
+        "corrections": [*map(_transfer, ruling.corrections, repeat(chip))],
         "assumptions": ruling.assumptions,
         "questions": ruling.questions,
-        "alternatives": [_alternative(other, chip) for other in ruling.alternatives],
+        "asks": [*map(_ask, ruling.asks)],
+        "alternatives": [*map(_alternative, ruling.alternatives, repeat(chip))],
     }
-    if ruling.site == "notes" or ruling.findings or ruling.problem or ruling.not_checked:
+    if ruling.site == "notes" or ruling.findings or ruling.problem or ruling.unchecked:
         record |= {name: value for name, value in _extras(ruling).items() if value}
     return record
 
@@ -101,6 +103,11 @@ def _pot(pot: Pot, ruling: Ruling) -> dict[str, Any]:
         "eligible": pot.eligible,
         "awards": awards,
     }
+
+
+def _ask(ask: Ask) -> dict[str, Any]:
+    choices = {"choices": ask.choices} if ask.choices else {}
+    return {"kind": ask.kind, "player": ask.player, **choices}
 
 
 def _transfer(transfer: Transfer, chip: Chips) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Ruling
 from adjudicator.model.safe_text import inert
-from adjudicator.report.answer import answer_of, move, summary
+from adjudicator.report.answer import move, summary
 
 _MARK = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
 _COLUMNS = (
@@ -42,7 +42,7 @@ def csv_line(ruling: Ruling) -> str:
             ruling.betting,
             ruling.house,
             ruling.verdict,
-            answer_of(ruling),
+            ruling.answer,
             summary(ruling),
             _joined(finding.rule for finding in findings),
             _joined(finding.player for finding in findings if finding.player),

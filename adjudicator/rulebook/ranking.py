@@ -2,15 +2,16 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import combinations
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from phevaluator.evaluator import evaluate_cards
 from phevaluator.evaluator_omaha import evaluate_omaha_cards
 
 from adjudicator.model.cards import DECK, RANK_NAMES, RANKS, Cards, plural
+from adjudicator.model.ruling import Half
 
 Plays: TypeAlias = tuple[int, int]  # The fewest and most hole cards that may play.
 Low: TypeAlias = tuple[int, ...]  # Five ranks, highest first, the ace as 1.
@@ -117,3 +118,21 @@ def name_high(five: Cards) -> str:
 
 def name_low(five: Cards) -> str:
     return "-".join(card[0] for card in five)
+
+
+class Ranking(NamedTuple):
+    """One way to win part of a pot. `value` and `five` are None if a hand does not qualify."""
+
+    half: Half
+    value: Callable[[Cards, Cards, Plays], Any]
+    five: Callable[[Cards, Cards, Plays], Cards | None]
+    name: Callable[[Cards], str]
+
+
+def ace_to_five(qualifier: int) -> Ranking:
+    value, five = partial(low_value, qualifier=qualifier), partial(low_five, qualifier=qualifier)
+    return Ranking(Half.LOW, value, five, name_low)
+
+
+HIGH = Ranking(Half.HIGH, high_value, high_five, name_high)
+EIGHT_OR_BETTER = ace_to_five(EIGHT)

@@ -1,35 +1,63 @@
-"""The catalogue of rules, from `rules.toml`. Findings, `explain` and the docs all draw on it."""
+"""The catalogue of rules and reasons. Findings, `explain` and the docs all draw on it."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from adjudicator.model.ruling import Severity
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """`sources` are all that bear on the rule, and `cites` those that a finding gives."""
+
     id: str
     family: str
     title: str
     about: str
     remedy: str
     sources: str
+    cites: str
     example: str
-    severity: Severity
-    steps: tuple[str, ...]
+    severity: Severity = Severity.VIOLATION
+    steps: tuple[str, ...] = ()
+    cases: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def in_case(self, case: str) -> "Rule":
+        return replace(self, **self.cases[case])
+
+
+@dataclass(frozen=True, slots=True)
+class Principle:
+    """A rule that shapes a ruling without anyone breaking it."""
+
+    says: str
+    cites: str
 
 
 @cache
 def rules() -> dict[str, Rule]:
-    text = Path(__file__).with_name("rules.toml").read_text(encoding="utf-8")
     return {
-        rule_id: Rule(
-            id=rule_id,
-            severity=Severity(entry.pop("severity", Severity.VIOLATION)),
-            steps=tuple(entry.pop("steps", ())),
-            **entry,
-        )
-        for rule_id, entry in tomllib.loads(text).items()
+        rule_id: Rule(id=rule_id, **{"cites": entry["sources"], **_typed(entry)})
+        for rule_id, entry in _load("rules.toml").items()
     }
+
+
+@cache
+def principles() -> dict[str, Principle]:
+    return {key: Principle(**entry) for key, entry in _load("principles.toml").items()}
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+def _typed(entry: dict[str, Any]) -> dict[str, Any]:
+    converters: dict[str, Any] = {
+        "severity": Severity,
+        "steps": tuple,
+        "cases": lambda cases: {name: _typed(case) for name, case in cases.items()},
+    }
+    return {key: converters.get(key, str)(value) for key, value in entry.items()}

@@ -30,8 +30,8 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips, show_amount
 from adjudicator.model.safe_text import visible
+from adjudicator.model.stacks import round_bets
 from adjudicator.model.words import capital
-from adjudicator.readers.counting import round_bets
 from adjudicator.rulebook.games import GAMES
 
 _RUNS = ("", "second ", "third ")

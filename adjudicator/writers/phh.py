@@ -6,6 +6,7 @@ PHH is stricter than a log, so the result is read back, and refused if it is not
 import tomli_w
 
 from adjudicator.engine.stages import rule_on
+from adjudicator.model.asks import Check
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.events import (
     Board,
@@ -75,7 +76,7 @@ def _refuse_what_is_missing(hand: Hand, ruling: Ruling) -> None:
         raise cannot("money in the pot that no player put there")
     if Discard in kinds:
         raise cannot("a discard in this game")
-    left_out = any("betting (not given" in what for what in ruling.not_checked)
+    left_out = any(what.kind is Check.BETTING for what in ruling.unchecked)
     opened = hand.bomb_pot or not hand.partial
     posts = [event for event in hand.events if isinstance(event, Post)]
     if left_out or not any(opened or post.kind is Forced.BIG_BLIND for post in posts):

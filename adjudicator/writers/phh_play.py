@@ -6,7 +6,6 @@ from typing import Any
 
 from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import (
-    BOARD_SIZE,
     Action,
     Board,
     CashOut,
@@ -23,8 +22,7 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import WHOLE, Chips, show_amount
 from adjudicator.model.ruling import Ruling, Verdict
-from adjudicator.readers.counting import DEAD
-from adjudicator.readers.phh.chips import Stack, close_round, top_bet
+from adjudicator.model.stacks import DEAD, Count, Stack, close_round, top_bet
 from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import HouseError, shipped_house
 
@@ -43,7 +41,8 @@ class Writer:
     def __init__(self, hand: Hand, ruling: Ruling) -> None:
         self.hand, self.ruling = hand, ruling
         self.posts = [event for event in hand.events if isinstance(event, Post)]
-        self.hole_cards = GAMES[hand.game or ""].dealt[0]
+        self.game = GAMES[hand.game or ""]
+        self.hole_cards = self.game.dealt[0]
         self.big = self._big_blind()
         blinds = [post.amount for post in self.posts if post.kind is Forced.BIG_BLIND]
         self.size = hand.big_blind or hand.small_bet or max(blinds, default=0)
@@ -149,14 +148,13 @@ class Writer:
 
     def _starting_stack(self, name: str, stated: Chips | None) -> Chips | None:
         """PHH knows a player is all-in only by their stack, and has no cap."""
-        stack = Stack(name, stated)
+        count = Count()
+        stack = count[name]
         for event in self.hand.events:
             if isinstance(event, Board) and event.street and not event.run:
                 stack.bet = 0
             elif isinstance(event, Post | Action) and event.player == name and event.amount:
-                raises = isinstance(event, Action) and event.verb in (Verb.BET, Verb.RAISE)
-                dead = isinstance(event, Post) and event.kind in DEAD
-                stack.pay(event.amount - stack.bet * raises, live=not dead)
+                count.add(event)
                 capped = self.hand.cap is not None and stack.put_in >= self.hand.cap
                 if capped or (event.all_in and not (self.hand.partial and stated)):
                     return min(stack.put_in, stated or stack.put_in)
@@ -168,7 +166,7 @@ class Writer:
         for post in self.posts:
             if post.kind in DEAD:
                 antes[self.by_name[post.player]] += post.amount
-                self.by_name[post.player].pay(post.amount, live=False)
+                self.by_name[post.player].pay(post.amount, post.kind)
         most = max((post.amount for post in self.posts if post.kind is Forced.ANTE), default=0)
         trimmed = any(stack.all_in and ante < most for stack, ante in antes.items())
         if trimmed and any(post.kind is Forced.DEAD_BLIND for post in self.posts):
@@ -196,10 +194,16 @@ class Writer:
         for stack in self.stacks:
             self.actions.append(f"d dh {self._label(stack)} {self._padded(self._held(stack))}")
         events = self.hand.events
-        marked = any(isinstance(e, Board) and e.street and e.street > Street.FLOP for e in events)
+        marked = any(
+            isinstance(e, Board) and e.street in (Street.TURN, Street.RIVER) for e in events
+        )
         last_heard = {e.player: n for n, e in enumerate(events) if isinstance(e, Action | Show)}
         for number, event in enumerate(events):
-            if isinstance(event, Board) and event.street and event.street > self.street:
+            if (
+                isinstance(event, Board)
+                and event.street
+                and self.game.precedes(self.street, event.street)
+            ):
                 self._finish_round({n for n, last in last_heard.items() if last > number})
                 self._deal_next_street()
             elif isinstance(event, Action):
@@ -258,16 +262,12 @@ class Writer:
         self._write_action(stack, action, in_turn)
 
     def _total_after(self, stack: Stack, action: Action) -> Chips:
-        if action.verb in (Verb.FOLD, Verb.CHECK):
-            return stack.bet
-        if action.amount is not None:
-            return action.amount + stack.bet * (action.verb in (Verb.CALL, Verb.ALL_IN))
-        if stack.start is not None and (action.all_in or action.verb is Verb.ALL_IN):
-            return stack.bet + stack.start - stack.put_in
-        if action.verb is not Verb.CALL:
+        whole_stack = stack.start is not None and (action.all_in or action.verb is Verb.ALL_IN)
+        sized = action.amount is not None or action.verb in (Verb.FOLD, Verb.CHECK, Verb.CALL)
+        if not sized and not whole_stack:
             raise cannot("a bet whose amount is not given")
         level = max(top_bet(self.stacks), self.size if self.street is Street.PREFLOP else 0)
-        return stack.bet + stack.afford(level - stack.bet)
+        return stack.bet + stack.cost_of(action, level)
 
     def _write_action(self, stack: Stack, action: Action, in_turn: bool) -> None:
         if action.verb is Verb.FOLD:
@@ -308,7 +308,9 @@ class Writer:
         if not limit and has_more:
             # A short big blind lowers the price, so calling it in full is a small raise.
             self.min_bet = min(self.min_bet, total - level)
-        size = self._limit_sizes()[self.street >= Street.TURN] if limit else self.min_bet
+        size = (
+            self._limit_sizes()[self.game.round_on[self.street].big_bet] if limit else self.min_bet
+        )
         least = stack.bet + stack.afford(level + max(size, self.largest_raise) - stack.bet)
         most = least if limit else total
         if hand.structure is Structure.POT_LIMIT:
@@ -335,7 +337,7 @@ class Writer:
         while self.waiting:
             stack = self.waiting[0]
             nothing_to_call = stack.bet == top_bet(self.stacks)
-            stays = stack.name in still_in or (self.hand.bomb_pot and not self.street)
+            stays = stack.name in still_in or (self.hand.bomb_pot and self.street is Street.PREFLOP)
             if stack in self.leaving or not stays:
                 self._write(stack, "f")
             elif nothing_to_call:
@@ -345,7 +347,7 @@ class Writer:
 
     def _can_deal(self) -> bool:
         board = self.ruling.boards[0] if self.ruling.boards else ()
-        return len(board) > BOARD_SIZE[self.street] and self.street < Street.RIVER
+        return min(len(board), self.game.full_board) > self.game.board_size[self.street]
 
     def _deal_next_street(self) -> None:
         if len(self._in_hand()) < 2 or not self._can_deal():
@@ -355,8 +357,8 @@ class Writer:
             self._show_down(final=False)
         else:
             self.last_raiser = None
-        dealt, self.street = BOARD_SIZE[self.street], Street(self.street + 1)
-        cards = self.ruling.boards[0][dealt : BOARD_SIZE[self.street]]
+        dealt, self.street = self.game.board_size[self.street], self.game.after(self.street)
+        cards = self.ruling.boards[0][dealt : self.game.board_size[self.street]]
         self.actions.append(f"d db {''.join(cards)}")
         self._open_round(0)
 

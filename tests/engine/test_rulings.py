@@ -5,7 +5,6 @@
 
 import pytest
 
-from adjudicator.report.answer import answer_of
 from tests.support import amounts, edited, rules_broken, ruling, rulings, sample
 
 BOARD = "board 2h9hKc7d4s"
@@ -46,7 +45,7 @@ def test_the_mistake_is_named(notes, mistake):
 )  # fmt: skip
 def test_a_fact_that_could_move_a_chip_is_asked_for(notes, asked):
     result = ruling(notes)
-    assert (result.verdict, answer_of(result)) == ("unverified", "NEED A FACT")
+    assert (result.verdict, result.answer) == ("unverified", "NEED A FACT")
     assert asked in result.questions[0]
 
 

@@ -1,84 +1,60 @@
-"""The board and the dealer's own hand."""
+"""The dealer's own hand."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from adjudicator.engine.docket import Docket
 from adjudicator.engine.no_flop.payout import KEPT, Payout
-from adjudicator.engine.table import Table
-from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
-from adjudicator.model.events import Board, Deal, Discard, Event, NoDiscard, Show, Street
+from adjudicator.engine.remarks import Breach, Remark
+from adjudicator.model.asks import Check, Unchecked
+from adjudicator.model.cards import Cards, show_cards, without
+from adjudicator.model.events import Deal, Discard, Event, NoDiscard, Show
 from adjudicator.model.words import counted
-
-BOARD_CARDS = 2
-_DEALT = 3
+from adjudicator.rulebook.games import NO_FLOP
 
 
-def lay_out_board(table: Table) -> Cards:
-    cards = [UNKNOWN] * BOARD_CARDS
-    for event in table.each(Board):
-        place = 1 if event.street is Street.RIVER else 0
-        room = BOARD_CARDS if event.street is None else 0 if event.street is Street.FLOP else 1
-        old = tuple(cards[place : place + len(event.cards)])
-        if len(event.cards) > room or event.run or strangers(event.cards, old):
-            message = "This game has one board of two cards, the turn and the river."
-            steps = ("Stop the game and call the floor before any wager is settled.",)
-            table.docket.find("bad-board", event, message, sources="WoO 4", steps=steps)
-            table.board_in_doubt = True
-        else:
-            cards[place : place + len(event.cards)] = event.cards
-        table.street = max(table.street, Street.TURN)
-    board = tuple(cards[: BOARD_CARDS if cards[1] != UNKNOWN else cards[0] != UNKNOWN])
-    table.boards = [board]
-    return board
-
-
-@dataclass(slots=True)
-class Dealer:
+class Dealer(NamedTuple):
     """`cards` is all that the record shows of the three, and `kept` the two played, if known."""
 
+    cards: Cards
+    kept: Cards
+    at: Event | None
+    turned_up: bool
+    miscount: Breach | None
+
+
+def read_dealer(events: list[Event]) -> Dealer:
     cards: Cards = ()
-    kept: Cards = ()
-    at: Event | None = None
-    miscounted: bool = False
-
-
-def read_dealer(docket: Docket, events: list[Event]) -> Dealer:
-    dealer = Dealer()
+    at = None
     for event in events:
         if isinstance(event, Deal | Show | Discard):
-            dealer.cards += without(event.cards, dealer.cards)
-            dealer.at = event
+            cards, at = cards + without(event.cards, cards), event
     discarded = sum((event.cards for event in events if isinstance(event, Discard)), ())
-    pairs = [e.cards for e in events if isinstance(e, Show) and len(e.cards) == KEPT]
-    dealer.kept = pairs[-1] if pairs else without(dealer.cards, discarded) if discarded else ()
-    if dealer.at and (len(dealer.cards) > _DEALT or len(discarded) > 1):
-        dealer.miscounted = True
-        rule, what = (
-            ("discard-count", discarded)
-            if len(discarded) > 1
-            else ("wrong-hole-count", dealer.cards)
-        )
-        did = "discarded" if len(discarded) > 1 else "had"
-        docket.find(
-            rule,
-            dealer.at,
-            f"The dealer {did} {counted(len(what), 'card')}. Three are dealt and one goes.",
-            sources="WoO 4 and 8",
-            remedy="No remedy is published. It is the floor's call.",
-        )
+    shows = [event.cards for event in events if isinstance(event, Show)]
+    pairs = [shown for shown in shows if len(shown) == KEPT]
+    kept = pairs[-1] if pairs else without(cards, discarded) if discarded else ()
     if any(isinstance(event, NoDiscard) for event in events):
-        dealer.kept = ()
-    return dealer
+        kept = ()
+    return Dealer(cards, kept, at, bool(shows), _miscount(at, cards, discarded) if at else None)
 
 
-def check_dealer(docket: Docket, dealer: Dealer, board: Cards, payout: Payout) -> None:
+def _miscount(at: Event, cards: Cards, discarded: Cards) -> Breach | None:
+    if len(discarded) > NO_FLOP.discards:
+        rule, what = "discard-count", f"discarded {counted(len(discarded), 'card')}"
+    elif len(cards) > NO_FLOP.dealt[0]:
+        rule, what = "wrong-hole-count", f"had {counted(len(cards), 'card')}"
+    else:
+        return None
+    return Breach(rule, at, f"The dealer {what}. Three are dealt and one goes.", cases=("dealer",))
+
+
+def dealers_choice(dealer: Dealer, board: Cards, payout: Payout) -> list[Remark]:
     if len(dealer.cards) == KEPT:
-        docket.pass_over("The dealer's choice (only two cards were given).")
-    elif dealer.at and len(dealer.kept) == KEPT and "?" not in "".join(dealer.cards + board):
-        played, best = payout.hand(dealer.kept, board), payout.hand(dealer.cards, board)
-        if played < best:
-            names = f"{played.name}, with {best.name} to be had"
-            if played.name == best.name:
-                names = f"{played.name}, with a better one to be had"
-            message = f"The dealer kept {show_cards(dealer.kept)} for {names}."
-            docket.find("dealer-misplay", dealer.at, message)
+        return [Unchecked(Check.DEALERS_CHOICE, "The dealer's choice (only two cards were given).")]
+    if not dealer.at or len(dealer.kept) != KEPT or "?" in "".join(dealer.cards + board):
+        return []
+    played, best = payout.hand(dealer.kept, board), payout.hand(dealer.cards, board)
+    if not played < best:
+        return []
+    better = "a better one" if played.name == best.name else best.name
+    kept = show_cards(dealer.kept)
+    message = f"The dealer kept {kept} for {played.name}, with {better} to be had."
+    return [Breach("dealer-misplay", dealer.at, message)]

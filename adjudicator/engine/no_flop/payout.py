@@ -26,7 +26,7 @@ _ORDINARY = (
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class Position:
     """One player's hand and wagers. `raised` is 0 after a fold."""
 
     player: str
@@ -65,56 +65,58 @@ class Payout:
     def _order(self, hand: FourCardHand) -> tuple[int, tuple[int, ...]]:
         return _ORDINARY.index(hand.kind) if self.ordinary_ranks else hand.kind, hand.ranks
 
-    def net(self, play: Play) -> Chips:
-        return sum(wager.net for wager in self.wagers(play))
+    def net(self, position: Position) -> Chips:
+        return sum(wager.net for wager in self.wagers(position))
 
-    def wagers(self, play: Play) -> list[WagerResult]:
-        name = play.player
-        if play.raised:
-            result, why = self._against_dealer(play)
+    def wagers(self, position: Position) -> list[WagerResult]:
+        name = position.player
+        if position.raised:
+            result, why = self._against_dealer(position)
             lines = [
-                WagerResult(name, "Blind", play.blind, result * play.blind, why),
-                WagerResult(name, "Raise", play.raised, result * play.raised, why),
+                WagerResult(name, "Blind", position.blind, result * position.blind, why),
+                WagerResult(name, "Raise", position.raised, result * position.raised, why),
             ]
         else:
             result = -1
-            lines = [WagerResult(name, "Blind", play.blind, -play.blind, "folded")]
-        if play.raised or self.house.no_flop_bonus_after_fold:
-            lines += self._bonus(play, won=result > 0)
-        if play.pocket_pairs:
-            lines.append(self._pocket_pairs(play, won=result > 0))
+            lines = [WagerResult(name, "Blind", position.blind, -position.blind, "folded")]
+        if position.raised or self.house.no_flop_bonus_after_fold:
+            lines += self._bonus(position, won=result > 0)
+        if position.pocket_pairs:
+            lines.append(self._pocket_pairs(position, won=result > 0))
         return lines
 
-    def _against_dealer(self, play: Play) -> tuple[int, str]:
-        own = self.hand(play.kept, play.board)
-        dealer = self.hand(play.dealer_kept if self.dealer_as_played else play.dealer, play.board)
+    def _against_dealer(self, position: Position) -> tuple[int, str]:
+        own = self.hand(position.kept, position.board)
+        dealer = self.hand(
+            position.dealer_kept if self.dealer_as_played else position.dealer, position.board
+        )
         if self._order(own) == self._order(dealer):
             return -self.ties_lose, "ties the dealer: push"
         if self._order(own) > self._order(dealer):
             return 1, "beats the dealer: 1 to 1"
         return -1, "loses to the dealer"
 
-    def _bonus(self, play: Play, won: bool) -> list[WagerResult]:
-        kind = self.hand(play.kept, play.board).kind
+    def _bonus(self, position: Position, won: bool) -> list[WagerResult]:
+        kind = self.hand(position.kept, position.board).kind
         pays = self.house.no_flop_high_hand_bonus.get(kind.key, 0)
         if not pays or self.no_bonus or (self.bonus_needs_a_win and not won):
             return []
-        stake = play.blind + play.raised * self.bonus_on_the_raise
+        stake = position.blind + position.raised * self.bonus_on_the_raise
         why = f"{kind.key.replace('_', ' ')}: {pays} to 1 on the blind"
-        return [WagerResult(play.player, "High Hand Bonus", stake, pays * stake, why)]
+        return [WagerResult(position.player, "High Hand Bonus", stake, pays * stake, why)]
 
-    def _pocket_pairs(self, play: Play, won: bool) -> WagerResult:
-        stake = play.pocket_pairs
-        ranks = [card[0] for card in (self.pair_from_three and play.dealt) or play.kept]
+    def _pocket_pairs(self, position: Position, won: bool) -> WagerResult:
+        stake = position.pocket_pairs
+        ranks = [card[0] for card in (self.pair_from_three and position.dealt) or position.kept]
         rank = next((rank for rank in ranks if ranks.count(rank) > 1), None)
         if rank is None or (self.pair_needs_a_win and not won):
-            return WagerResult(play.player, "Pocket Pairs", stake, -stake, "no pair kept")
+            return WagerResult(position.player, "Pocket Pairs", stake, -stake, "no pair kept")
         pays = self.house.no_flop_pocket_pairs[pocket_pair_key(rank)]
-        matches = 0 if self.no_multiplier else sum(card[0] == rank for card in play.board)
+        matches = 0 if self.no_multiplier else sum(card[0] == rank for card in position.board)
         multipliers = self.house.no_flop_pocket_pairs_multiplier
         times = (1, multipliers["one_match"], multipliers["two_matches"])[matches]
         why = f"{plural(rank)}: {pays} to 1" + (f", times {times} for the board" if matches else "")
-        return WagerResult(play.player, "Pocket Pairs", stake, pays * times * stake, why)
+        return WagerResult(position.player, "Pocket Pairs", stake, pays * times * stake, why)
 
     def other_readings(self) -> Iterator[tuple[str, str, "Payout"]]:
         """The two points that the published rules leave open, as this house has each and not."""

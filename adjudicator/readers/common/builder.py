@@ -28,6 +28,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Problem, Seat, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.model.stacks import round_bets
 from adjudicator.readers.common.game_names import set_game
 from adjudicator.readers.common.values import (
     BadValueError,
@@ -35,10 +36,11 @@ from adjudicator.readers.common.values import (
     currency_of,
     parse_amount,
 )
-from adjudicator.readers.counting import round_bets
 from adjudicator.readers.limits import MAX_SEATS
 
 _SEAT_NUMBER = attrgetter("number")
+# Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
+_FOLD, _CHECK, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
 
 
 class HandBuilder:
@@ -140,25 +142,25 @@ class HandBuilder:
     # Betting.
 
     def fold(self, player: str, cards: Cards = ()) -> None:
-        self.add(Action(self.line, player, Verb.FOLD))
+        self.add(Action(self.line, player, _FOLD))
         if cards:
             self.muck(player, cards)
 
     def check(self, player: str) -> None:
-        self.add(Action(self.line, player, Verb.CHECK))
+        self.add(Action(self.line, player, _CHECK))
 
     def call(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        self.add(Action(self.line, player, Verb.CALL, amount, all_in))
+        self.add(Action(self.line, player, _CALL, amount, all_in))
 
     def call_to(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A call written as the round's total."""
         self.call(player, max(0, amount - round_bets(self.events).get(player, 0)), all_in)
 
     def bet(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        self.add(Action(self.line, player, Verb.BET, amount, all_in))
+        self.add(Action(self.line, player, _BET, amount, all_in))
 
     def raise_to(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        self.add(Action(self.line, player, Verb.RAISE, amount, all_in))
+        self.add(Action(self.line, player, _RAISE, amount, all_in))
 
     def raise_adding(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A raise written as the chips added."""
@@ -272,6 +274,8 @@ class HandBuilder:
         """In a walk some exports return the whole big blind, and leave it out of the pot."""
         refund, big_blind = self.last_refund, self.hand.big_blind or self.hand.small_bet
         if self.boards or not refund or refund.amount != big_blind:
+            return
+        if [event for event in self.events if type(event) is Action and event.amount]:
             return
         *_, matched, top = sorted([0, 0, *round_bets(self.events).values()])
         wins = [event for event in self.events if isinstance(event, Win)]

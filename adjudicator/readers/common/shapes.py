@@ -83,22 +83,28 @@ def _applier(call: _Call) -> Applier:
         else:
             method(builder, *arguments)
 
-    # Most lines are a player and at most two values, and a direct call takes half the time.
+    # Most lines have at most two values, and a direct call takes half the time.
     given = {position for position, _, _ in slots}
     defaults = [p.default for p in inspect.signature(method).parameters.values()][
         1 + takes_player :
     ]
-    if takes_player and all(n in given or constants[n] is d for n, d in enumerate(defaults)):
-        match slots:
-            case []:
+    if all(n in given or constants[n] is d for n, d in enumerate(defaults)):
+        match takes_player, slots:
+            case True, []:
                 return lambda builder, player, values, at: method(builder, player)
-            case [(0, one, int(i))]:
+            case True, [(0, one, int(i))]:
                 return lambda builder, player, values, at: method(
                     builder, player, one(values[at + i])
                 )
-            case [(0, one, int(i)), (1, two, int(j))]:
+            case True, [(0, one, int(i)), (1, two, int(j))]:
                 return lambda builder, player, values, at: method(
                     builder, player, one(values[at + i]), two(values[at + j])
+                )
+            case False, [(0, one, int(i))]:
+                return lambda builder, player, values, at: method(builder, one(values[at + i]))
+            case False, [(0, one, int(i)), (1, two, int(j))]:
+                return lambda builder, player, values, at: method(
+                    builder, one(values[at + i]), two(values[at + j])
                 )
     return any_call
 
@@ -109,11 +115,23 @@ class Shapes:
     ) -> None:
         self._parser = parser_for(grammar)
         self._builder, self._converters = builder, converters
+        self._check_aliases(grammar)
         # A value stays within its line, even when a whole hand is split at once.
         within_a_line = values.replace("[^", "[^\\n")
         self.split = re.compile(f"({within_a_line})", re.MULTILINE).split
         self.recipe = lru_cache(_MOST_REMEMBERED)(self._compile)
         self.steps = lru_cache(_MOST_REMEMBERED)(self._steps)
+
+    def _check_aliases(self, grammar: str) -> None:
+        """A misspelt alias would only group, and its line would be passed over in silence."""
+        known = {*self._converters}
+        for name, method in inspect.getmembers(self._builder, inspect.isfunction):
+            code = method.__code__
+            known |= {name, *code.co_varnames[: code.co_argcount]}
+        for rule in self._parser.rules:
+            if rule.alias and rule.alias.rpartition("__")[2] not in known:
+                builder = self._builder.__name__
+                raise TypeError(f"{grammar}.lark names '{rule.alias}', which {builder} lacks.")
 
     def _steps(self, line: str) -> list[Step]:
         """What to do for one line, in which PLAYER stands for the name."""

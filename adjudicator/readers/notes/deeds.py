@@ -21,8 +21,8 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips, show_amount
+from adjudicator.model.stacks import round_bets
 from adjudicator.readers.common.values import announced_kind
-from adjudicator.readers.counting import round_bets
 from adjudicator.readers.notes.roster import NotesError, Place
 from adjudicator.readers.notes.sheet import Sheet, token
 from adjudicator.rulebook.games import NO_FLOP

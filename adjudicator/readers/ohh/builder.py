@@ -15,6 +15,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import put_in, round_bets, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.records import (
     BadRecordError,
@@ -27,7 +28,6 @@ from adjudicator.readers.common.records import (
     wrong_kind,
 )
 from adjudicator.readers.common.values import parse_suited_cards
-from adjudicator.readers.counting import put_in, round_bets, uncalled_bet
 from adjudicator.rulebook.games import GAMES
 
 _STRUCTURES = {"NL": Structure.NO_LIMIT, "PL": Structure.POT_LIMIT, "FL": Structure.LIMIT}
@@ -137,7 +137,7 @@ class OhhBuilder(HandBuilder):
         if name not in _STREETS and name != "showdown":
             expected = "Preflop, Flop, Turn, River or Showdown"
             raise BadRecordError(round_.place("street"), f"'{name}' is not a street.", expected)
-        if street := _STREETS.get(name):
+        if (street := _STREETS.get(name)) and street is not Street.PREFLOP:
             self._deal_street(round_, street)
         for action in round_.get("actions", _as_records) or ():
             self._action(action)
@@ -153,7 +153,9 @@ class OhhBuilder(HandBuilder):
             )
         self.line = round_.place("cards").line
         self.times_dealt[street] += 1
-        repeats_the_board = street > Street.FLOP and len(cards) == BOARD_SIZE[street]
+        repeats_the_board = (
+            street in (Street.TURN, Street.RIVER) and len(cards) == BOARD_SIZE[street]
+        )
         earlier = cards[:-1] if repeats_the_board else ()
         self._street(street, cards[len(earlier) :], run, earlier)
 

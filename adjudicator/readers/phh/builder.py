@@ -13,6 +13,7 @@ from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import BOARD_SIZE, Board, Deal, Forced, Muck, Post, Refund, Street
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import Stack, close_round, top_bet
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.records import (
     BadRecordError,
@@ -32,9 +33,7 @@ from adjudicator.readers.common.values import (
     parse_cards,
     parse_suited_cards,
 )
-from adjudicator.readers.counting import DEAD
 from adjudicator.readers.limits import MAX_SEATS
-from adjudicator.readers.phh.chips import Stack, close_round, top_bet
 
 T = TypeVar("T")
 
@@ -50,6 +49,7 @@ _NOT_COVERED = {
     "2L3D": "2-7 Triple Draw",
     "B": "Badugi",
 }
+_BOARD_DEALS = 3
 _PLAYER = re.compile(r"p([0-9]{1,2})")
 _AN_ACTION = "an action such as 'p1 f', 'p1 cc', 'p1 cbr 60', 'p1 sm AhKd' or 'd db As9d4c'"
 
@@ -185,7 +185,7 @@ class PhhBuilder(HandBuilder):
 
     def _post(self, stack: Stack, kind: Forced, amount: Chips) -> None:
         if amount := stack.afford(amount):
-            stack.pay(amount, live=kind not in DEAD)
+            stack.pay(amount, kind)
             self.add(Post(self.line, stack.name, kind, amount, stack.all_in))
 
     def _post_antes(self) -> None:
@@ -294,11 +294,11 @@ class PhhBuilder(HandBuilder):
         close_round(self.stacks)
         self.to_act = set(self.stacks)
         all_in = sum(stack.can_act for stack in self.stacks) < 2
-        street = Street(max(1, len(first) - 1))
-        while all_in and street < Street.RIVER and len(first + cards) > BOARD_SIZE[street]:
+        street, *later = [street for street, size in BOARD_SIZE.items() if size > len(first)]
+        while all_in and later and len(first + cards) > BOARD_SIZE[street]:
             size = BOARD_SIZE[street] - len(first)
             self._street(street, cards[:size], 0, ())
-            street, first, cards = Street(street + 1), self.boards[0], cards[size:]
+            street, first, cards = later.pop(0), self.boards[0], cards[size:]
         self._street(street, cards, 0, ())
 
     def _check_or_call(self, stack: Stack) -> None:
@@ -331,7 +331,7 @@ class PhhBuilder(HandBuilder):
             return True
         able = [stack for stack in self.stacks if stack.can_act]
         settled = len(able) < 2 and all(stack.bet == top_bet(self.stacks) for stack in able)
-        on_the_river = sum(isinstance(event, Board) for event in self.events) >= Street.RIVER
+        on_the_river = sum(isinstance(event, Board) for event in self.events) >= _BOARD_DEALS
         on_the_river |= len(self.boards.get(0, ())) >= BOARD_SIZE[Street.RIVER]
         return on_the_river and (settled or not self.to_act.intersection(able))
 

@@ -6,9 +6,10 @@ from adjudicator.model.cards import Cards, without
 from adjudicator.model.events import Action, Discard, Forced, Verb
 from adjudicator.model.hand import Hand, Problem, Structure
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import round_bets
 from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.posts import posts, size_the_big_blind
 from adjudicator.readers.common.values import BadValueError
-from adjudicator.readers.counting import posts, round_bets, size_the_big_blind
 from adjudicator.rulebook.games import GAMES
 
 _AS_EXPORTED = "the log as PokerNow exported it"

@@ -5,7 +5,7 @@ from itertools import groupby
 from textwrap import wrap
 
 from adjudicator.model.ruling import Ruling
-from adjudicator.report.answer import answer_of, summary
+from adjudicator.report.answer import summary
 from adjudicator.report.terminal.page import Page
 from adjudicator.rulebook.citations import BOOKS, cite
 from adjudicator.rulebook.houses import FORMAT, House
@@ -41,7 +41,7 @@ def write_rule(page: Page, rule: Rule, example: Ruling) -> None:
     said = [finding.message for finding in example.findings if finding.rule == rule.id]
     page.section(
         "Gives",
-        [f"{answer_of(example)}  {summary(example)}", *(m for m in said if m != summary(example))],
+        [f"{example.answer}  {summary(example)}", *(m for m in said if m != summary(example))],
         9,
     )
 

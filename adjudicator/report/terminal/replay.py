@@ -1,9 +1,8 @@
 """One hand street by street, with each finding where it happened."""
 
-from adjudicator.engine.rounds import Rounds
+from adjudicator.engine.betting.round_ends import RoundEnd
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards
 from adjudicator.model.events import (
-    BOARD_SIZE,
     Action,
     Board,
     CashOut,
@@ -26,15 +25,14 @@ from adjudicator.report.footnotes import Footnotes
 from adjudicator.report.showdown import rows
 from adjudicator.report.terminal import ruling as text
 from adjudicator.report.terminal.page import Page
-from adjudicator.rulebook.citations import cite
-from adjudicator.rulebook.games import GAMES
+from adjudicator.rulebook.games import GAMES, Game
 from adjudicator.writers.notes import Speaker
-
-_SHOWING_ORDER = "WLA 149; TDA 17-A/18-A"
 
 
 class Replay:
-    def __init__(self, page: Page, hand: Hand, ruling: Ruling, rounds: Rounds) -> None:
+    def __init__(
+        self, page: Page, hand: Hand, ruling: Ruling, rounds: dict[Street, RoundEnd]
+    ) -> None:
         self.page, self.hand, self.ruling, self.rounds = page, hand, ruling, rounds
         self.notes = Footnotes()
         self.unplaced = list(ruling.findings)
@@ -55,7 +53,7 @@ class Replay:
             for seat in self.hand.seats
         ]
         page.section("Seats", [", ".join(seats)])
-        self._write_streets(game.banked)
+        self._write_streets(game)
         for finding in list(self.unplaced):
             self._write_finding(finding)
         self._write_hands(game.hilo)
@@ -65,8 +63,8 @@ class Replay:
         page.gap()
         text.write_small_print(page, ruling, self.notes)
 
-    def _write_streets(self, banked: bool) -> None:
-        events, street = self.hand.events, Street.PREFLOP
+    def _write_streets(self, game: Game) -> None:
+        events, street = self.hand.events, game.streets[0]
         play = [
             n
             for n, e in enumerate(events)
@@ -75,20 +73,20 @@ class Replay:
         ending = next(
             (n for n, e in enumerate(events) if n > max(play, default=-1) and _ends_play(e)), None
         )
-        self._heading("Deal" if banked or not play else "Pre-flop")
+        self._heading("Deal" if game.banked or not play else capital(street.label))
         for number, event in enumerate(events):
             if number == ending:
                 self._write_chips(street)
                 self._write_showdown_heading()
             if (
                 isinstance(event, Board)
-                and event.street
-                and event.street > street
+                and event.street in game.streets
+                and game.precedes(street, event.street)
                 and not event.run
             ):
                 self._write_chips(street)
                 street = event.street
-                size = street - Street.FLOP if banked else BOARD_SIZE[street]
+                size = game.board_size[street]
                 self._heading(
                     f"{capital(street.label)}  {show_cards(self.ruling.boards[0][:size])}"
                 )
@@ -128,10 +126,10 @@ class Replay:
     def _write_showdown_heading(self) -> None:
         contested = len(self.ruling.holdings) > 1
         self._heading("Showdown" if contested else "End of the hand")
-        first = self.rounds[max(self.rounds)].shows_first if self.rounds else None
+        first = [*self.rounds.values()][-1].shows_first if self.rounds else None
         if first and contested:
-            marks = self.notes.marks(cite(_SHOWING_ORDER, self.ruling.tournament))
-            self.page.say(f"{first} shows first. {marks}", indent=2, style="dim")
+            marks = self.notes.marks(first.citations)
+            self.page.say(f"{first.message} {marks}", indent=2, style="dim")
 
     def _write_hands(self, hilo: bool) -> None:
         shown = rows(self.ruling)

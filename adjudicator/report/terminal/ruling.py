@@ -1,12 +1,11 @@
 """One ruling for a terminal: the answer, the chips to move, then why."""
 
 from adjudicator.model.cards import show_cards
-from adjudicator.model.ruling import Alternative, Finding, Ruling, Severity
+from adjudicator.model.ruling import Alternative, Answer, BestHand, Finding, Ruling, Severity
 from adjudicator.model.words import capital
 from adjudicator.report import answer as words
-from adjudicator.report.answer import Answer
 from adjudicator.report.footnotes import Footnotes, source_line
-from adjudicator.report.showdown import Read, Row, rows, won_in
+from adjudicator.report.showdown import Row, rows, won_in
 from adjudicator.report.terminal.page import Page
 from adjudicator.rulebook.games import GAMES
 
@@ -43,7 +42,7 @@ def write_ruling(page: Page, ruling: Ruling) -> None:
 
 
 def write_answer(page: Page, ruling: Ruling) -> None:
-    answer = words.answer_of(ruling)
+    answer = ruling.answer
     page.say(words.summary(ruling), answer, len(answer) + 2, "bold", _STYLES[answer])
 
 
@@ -166,5 +165,5 @@ def write_results(page: Page, ruling: Ruling, shown: list[Row], hilo: bool) -> N
         page.table(("Wager", "", "Stake", "Net"), wagers, 2)
 
 
-def _names(row: Row, reads: list[Read]) -> str:
+def _names(row: Row, reads: list[BestHand]) -> str:
     return row.out or " / ".join(read.name for read in reads)

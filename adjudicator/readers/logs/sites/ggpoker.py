@@ -6,7 +6,7 @@ from fractions import Fraction
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Forced, Post, Rake, Total, Win
 from adjudicator.model.money import Chips
-from adjudicator.readers.counting import put_in, round_bets
+from adjudicator.model.stacks import put_in, round_bets
 from adjudicator.readers.logs.dialects import SummaryPerRunBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 

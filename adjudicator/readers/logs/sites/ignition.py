@@ -20,17 +20,11 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import put_in, round_ends, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.posts import posts, size_the_big_blind, uncalled_ante
 from adjudicator.readers.common.values import BadValueError, parse_amount, parse_suited_cards
-from adjudicator.readers.counting import (
-    posts,
-    put_in,
-    round_bets,
-    size_the_big_blind,
-    uncalled_ante,
-    uncalled_bet,
-)
 from adjudicator.readers.logs.site import NUMBER, Site
 
 BUTTON, SMALL_BLIND, BIG_BLIND = "Dealer", "Small Blind", "Big Blind"
@@ -232,31 +226,9 @@ class IgnitionBuilder(HandBuilder):
             if self.boards and without(played, show.cards):
                 show.cards = (played + without(show.cards, played))[: len(show.cards)]
 
-    def _round_ends(self) -> list[int]:
-        """The place after each betting round that was completed."""
-        able = {event.player for event in self.events if isinstance(event, Deal | Action)}
-        able -= {post.player for post in posts(self.events, *Forced) if post.all_in}
-        bets = round_bets(posts(self.events, *Forced))
-        ends, waiting = [], set(able)
-        for place, action in enumerate(self.events, 1):
-            if not isinstance(action, Action):
-                continue
-            player, level = action.player, max(bets.values(), default=0)
-            earlier = 0 if action.verb in (Verb.BET, Verb.RAISE) else bets.get(player, 0)
-            bets[player] = earlier + (action.amount or 0)
-            if action.all_in or action.verb is Verb.FOLD:
-                able.discard(player)
-            if action.verb is not Verb.CALL and bets[player] > level:
-                waiting = set(able)
-            waiting.discard(player)
-            if not waiting:
-                ends.append(place)
-                bets, waiting = {}, set(able)
-        return ends
-
     def _saw_a_flop(self) -> bool:
         folded = sum(isinstance(e, Action) and e.verb is Verb.FOLD for e in self.events)
-        ends = self._round_ends()
+        ends = round_ends(self.events)
         later = self.events[ends[0] :] if ends else []
         players = {e.player for e in self.events if isinstance(e, Deal | Action)}
         return len(players) - folded > 1 or any(isinstance(event, Action) for event in later)
@@ -264,7 +236,7 @@ class IgnitionBuilder(HandBuilder):
     def _mark_streets(self, board: Cards) -> None:
         """For some months of 2012 the logs gave the board only in the summary."""
         played = [n for n, e in enumerate(self.events, 1) if isinstance(e, Post | Deal | Action)]
-        ends = self._round_ends() + played[-1:] * len(_STREETS)
+        ends = round_ends(self.events) + played[-1:] * len(_STREETS)
         for end, (street, part) in reversed(list(zip(ends, _STREETS.items(), strict=False))):
             if board[part]:
                 self.events.insert(end, Board(self.line, street, board[part]))

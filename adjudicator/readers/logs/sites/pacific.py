@@ -6,8 +6,9 @@ from adjudicator.model.cards import DECK, Cards
 from adjudicator.model.events import Action, Board, Deal, Discard, Refund, Show, Verb, Win
 from adjudicator.model.hand import Problem
 from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.model.stacks import put_in, uncalled_bet
+from adjudicator.readers.common.posts import uncalled_ante
 from adjudicator.readers.common.values import not_a_card
-from adjudicator.readers.counting import put_in, uncalled_ante, uncalled_bet
 from adjudicator.readers.logs.dialects import MONEY, BracketedBuilder, local_amount
 from adjudicator.readers.logs.site import Site
 

@@ -17,9 +17,10 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Problem, Seat, Structure
 from adjudicator.model.money import WHOLE, Chips, show_amount
+from adjudicator.model.stacks import put_in, uncalled_bet
 from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.posts import before_the_flop, posts, size_the_big_blind
 from adjudicator.readers.common.values import BadValueError
-from adjudicator.readers.counting import posts, put_in, rounds, size_the_big_blind, uncalled_bet
 from adjudicator.readers.logs.dialects import MONEY, BracketedBuilder, local_amount
 from adjudicator.readers.logs.site import BRACKETS, Site
 
@@ -158,7 +159,7 @@ class PartyBuilder(BracketedBuilder):
         seats = {seat.player: seat for seat in self.hand.seats}
         if all(seat.number != _NO_SEAT for seat in seats.values()):
             return
-        acted = (event for event in next(rounds(self.events)) if isinstance(event, Action))
+        acted = (event for event in before_the_flop(self.events) if isinstance(event, Action))
         blinds = posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
         order = [seats[name] for name in dict.fromkeys(e.player for e in chain(acted, blinds))]
         for place, seat in enumerate(order):
@@ -197,7 +198,7 @@ class PartyBuilder(BracketedBuilder):
 
     def _insert_blind(self, place: int, seat: Seat, kind: Forced, size: Chips, ante: Chips) -> None:
         amount = size if seat.stack is None else max(0, min(size, seat.stack - ante))
-        for event in next(rounds(self.events)):
+        for event in before_the_flop(self.events):
             if isinstance(event, Action) and (event.player, event.verb) == (
                 seat.player,
                 Verb.RAISE,
@@ -211,7 +212,7 @@ class PartyBuilder(BracketedBuilder):
         if (surplus := won - put_in(self.events).total()) <= 0:
             return None
         seen = set()
-        for event in next(rounds(self.events)):
+        for event in before_the_flop(self.events):
             if isinstance(event, Action) and event.verb is Verb.CHECK and event.player not in seen:
                 message = (
                     f"{event.player} checks without having posted, and {show_amount(surplus)} more "

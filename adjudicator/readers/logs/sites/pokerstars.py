@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from adjudicator.model.events import Action, DeadMoney, Forced, Post, Refund, Total, Verb
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import round_bets, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
-from adjudicator.readers.counting import round_bets, unmatched
 from adjudicator.readers.logs.site import Site, by_first_character
 
 
@@ -43,7 +43,7 @@ class RunItOnceBuilder(PokerStarsBuilder):
 
     def refund(self, player: str, amount: Chips) -> None:
         """The splash may be listed with an uncalled bet, and then again with the win."""
-        _, uncalled = unmatched(round_bets(self.events))
+        _, uncalled = uncalled_bet(self.events)
         super().refund(player, uncalled if amount == uncalled + self.splashed else amount)
 
     def win(self, player: str, amount: Chips) -> None:

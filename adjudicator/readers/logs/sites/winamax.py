@@ -10,8 +10,8 @@ from adjudicator.model.events import (
     Win,
 )
 from adjudicator.model.money import WHOLE, Chips
+from adjudicator.model.stacks import put_in, round_bets
 from adjudicator.readers.common.values import parse_amount
-from adjudicator.readers.counting import put_in, round_bets, unmatched
 from adjudicator.readers.logs.dialects import NetPotBuilder
 from adjudicator.readers.logs.site import BRACKETS, CONVERTERS, NUMBER, Site
 
@@ -76,7 +76,8 @@ class WinamaxBuilder(NetPotBuilder):
         wins = [event for event in self.events if isinstance(event, Win)]
         if not wins or not 0 < abs(rounding := self._surplus()) < WHOLE:
             return
-        _, uncalled = unmatched(put_in(self.events))
+        *_, matched, most = sorted([0, 0, *put_in(self.events).values()])
+        uncalled = most - matched
         win = next((win for win in wins if win.amount == uncalled + rounding), wins[-1])
         win.amount = (win.amount or 0) - rounding
         self.gross_pot.amount -= rounding

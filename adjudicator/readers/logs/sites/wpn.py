@@ -8,8 +8,8 @@ from adjudicator.model.cards import Cards
 from adjudicator.model.events import Action, Deal, Forced, Post, Rake, Verb
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import put_in
 from adjudicator.readers.common.values import BadValueError, parse_suited_cards
-from adjudicator.readers.counting import put_in
 from adjudicator.readers.logs.dialects import NetPotBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 

@@ -1,0 +1,32 @@
+"""The one word that a ruling leads with, and whether it comes in time."""
+
+from adjudicator.engine.remarks import Ground
+from adjudicator.model.ruling import Answer, Ruling, Verdict
+from adjudicator.rulebook.games import Game
+from adjudicator.rulebook.houses import House
+
+_MISPAID = {"wrong-award", "wrong-payout", "wrong-refund", "incomplete-show"}
+
+
+def answer_to(ruling: Ruling) -> Answer:
+    if ruling.verdict is Verdict.CLEAN:
+        return Answer.PAY_IT if ruling.paid is None and not ruling.void else Answer.STANDS
+    if ruling.too_late:
+        return Answer.STANDS
+    if ruling.floor_call:
+        return Answer.FLOORS_CALL
+    broken = {finding.rule for finding in ruling.violations}
+    if ruling.corrections or ruling.void or broken & _MISPAID or (ruling.in_progress and broken):
+        return Answer.CORRECT_IT
+    if ruling.asks and not (broken and ruling.due):
+        return Answer.NEED_A_FACT
+    return Answer.PAY_IT if ruling.paid is None and not ruling.in_progress else Answer.STANDS
+
+
+def time_to_dispute(game: Game, house: House) -> tuple[Ground, bool]:
+    """For a fault raised once the next hand has started: the rule, and whether it is too late."""
+    if game.banked:
+        return Ground("no-time-limit"), False
+    if house.dispute_window == "substantial-action":
+        return Ground("time-until-action", setting="dispute_window"), False
+    return Ground("time-has-run-out", setting="dispute_window"), True

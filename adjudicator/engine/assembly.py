@@ -1,0 +1,176 @@
+"""Makes the ruling, once, from what the stages found. Its wording and citations are added here."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeVar
+
+from adjudicator.engine.answer import answer_to, time_to_dispute
+from adjudicator.engine.outcome import Hearing
+from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remark, Reminder
+from adjudicator.model.asks import Ask, Check, Unchecked
+from adjudicator.model.hand import Hand, Problem
+from adjudicator.model.ruling import (
+    Alternative,
+    Answer,
+    Citation,
+    Finding,
+    Reason,
+    Ruling,
+    Verdict,
+)
+from adjudicator.rulebook.citations import cite
+from adjudicator.rulebook.games import GAMES
+from adjudicator.rulebook.houses import House
+from adjudicator.rulebook.rules import Rule, principles, rules
+
+T = TypeVar("T")
+
+
+def not_heard(hand: Hand, house: House, problem: Problem | None) -> Ruling:
+    """A hand that is neither accused nor cleared. With no `problem`, its game is not covered."""
+    ruling = _heading(hand, house)
+    ruling.problem = problem
+    if problem is None:
+        ruling.verdict, ruling.answer = Verdict.UNSUPPORTED, Answer.NOT_COVERED
+    elif problem.unreadable:
+        ruling.verdict, ruling.answer = Verdict.UNREADABLE, Answer.CANNOT_READ
+    else:
+        ruling.verdict, ruling.answer = Verdict.UNVERIFIED, Answer.NEED_A_FACT
+    return ruling
+
+
+def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str] = ()) -> Ruling:
+    ruling, outcome = _heading(hand, house), hearing.outcome
+    ruling.boards, ruling.holdings, ruling.dead = hearing.boards, outcome.holdings, hearing.dead
+    ruling.pots, ruling.pot_known, ruling.wagers = outcome.pots, outcome.pot_known, outcome.wagers
+    ruling.due, ruling.paid, ruling.rake = outcome.due, outcome.paid, outcome.rake
+    ruling.corrections, ruling.mistakes = outcome.corrections, outcome.mistakes
+    ruling.in_progress, ruling.void = outcome.in_progress, outcome.void
+    ruling.floor_call, ruling.alternatives = outcome.floor_call, outcome.alternatives
+    if hearing.remarks:
+        _add_remarks(ruling, hand, house, hearing.remarks, ignored)
+
+    if ruling.findings and ruling.violations:
+        ruling.verdict = Verdict.VIOLATION
+        if hand.next_hand_started:
+            ground, ruling.too_late = time_to_dispute(GAMES[hand.game or ""], house)
+            ruling.time_to_dispute = reason_for(ground, hand, house)
+    else:
+        if ignored:
+            ruling.corrections = []
+        if ruling.in_progress or ruling.floor_call or (ruling.asks and _needs_a_fact(ruling)):
+            ruling.verdict = Verdict.UNVERIFIED
+    if ruling.in_progress:
+        ruling.text = _without_hole_cards(hand)
+    ruling.answer = answer_to(ruling)
+    return ruling
+
+
+def _needs_a_fact(ruling: Ruling) -> bool:
+    return any(ask.needed for ask in ruling.asks)
+
+
+def _heading(hand: Hand, house: House) -> Ruling:
+    return Ruling(
+        hand.source,
+        hand.line,
+        hand.id,
+        hand.site,
+        hand.game,
+        hand.structure,
+        house.name,
+        hand.text,
+        hand.chip,
+        hand.currency,
+        hand.tournament or house.tournament,
+        hand.table,
+        assumptions=list(hand.assumptions),
+    )
+
+
+def _add_remarks(
+    ruling: Ruling, hand: Hand, house: House, remarks: list[Remark], ignored: Collection[str]
+) -> None:
+    def each(kind: type[T]) -> list[T]:
+        return [remark for remark in remarks if type(remark) is kind]
+
+    struck = [
+        Unchecked(Check.IGNORED_RULE, f"{breach.rule} (ignored on request).")
+        for breach in each(Breach)
+        if breach.rule in ignored
+    ]
+    remarks = [r for r in remarks if not (isinstance(r, Breach) and r.rule in ignored)]
+    if found := [_finding(breach, ruling, hand, house) for breach in each(Breach)]:
+        # In the order played, which in some formats runs up the page.
+        order = {(event.line, event.column): number for number, event in enumerate(hand.events)}
+        ruling.findings = sorted(found, key=lambda f: order.get((f.line, f.column), -1))
+    ruling.reasons = _once(reason_for(ground, hand, house) for ground in each(Ground))
+    ruling.options = tuple(_option(option, hand, house) for option in each(Option))
+    ruling.assumptions = _once([*hand.assumptions, *(a.text for a in each(Assumption))])
+    ruling.unchecked = _once(each(Unchecked) + struck)
+    ruling.asks = _once(each(Ask))
+    if ruling.in_progress:
+        ruling.steps = tuple(_once(_steps(remarks, ruling.dead)))
+
+
+def _once(items: Iterable[T]) -> list[T]:
+    return list(dict.fromkeys(items))
+
+
+def _rule_for(breach: Breach, dead: Collection[str]) -> Rule:
+    rule = rules()[breach.rule]
+    for case in breach.cases:
+        rule = rule.in_case(case)
+    # Some other fault has killed the hand, so what this rule says of a live one is no longer so.
+    return rule.in_case("dead") if breach.player in dead and "dead" in rule.cases else rule
+
+
+def _finding(breach: Breach, ruling: Ruling, hand: Hand, house: House) -> Finding:
+    rule, at = _rule_for(breach, ruling.dead), breach.at
+    return Finding(
+        rule.id,
+        rule.severity,
+        breach.player,
+        at.line,
+        at.column,
+        at.width,
+        (ruling.in_progress and breach.discreet) or breach.message,
+        rule.remedy.format(player=breach.player, **breach.details),
+        _citations(rule.cites, breach.setting, hand, house),
+    )
+
+
+def _steps(remarks: list[Remark], dead: Collection[str]) -> Iterator[str]:
+    for remark in remarks:
+        if isinstance(remark, Breach):
+            for step in _rule_for(remark, dead).steps:
+                yield step.format(player=remark.player or "", **remark.details)
+        elif isinstance(remark, Reminder) and remark.player not in dead:
+            yield remark.text
+
+
+def reason_for(ground: Ground, hand: Hand, house: House) -> Reason:
+    principle = principles()[ground.principle]
+    citations = _citations(principle.cites, ground.setting, hand, house)
+    return Reason(principle.says.format(**ground.details), citations)
+
+
+def _option(option: Option, hand: Hand, house: House) -> Alternative:
+    reason = reason_for(option.ground, hand, house)
+    return Alternative(reason.message, option.outcome, option.due, reason.citations)
+
+
+def _citations(cites: str, setting: str | None, hand: Hand, house: House) -> tuple[Citation, ...]:
+    game = GAMES[hand.game or ""]
+    own = house.sources[setting] if setting else game.source
+    shorthand = cites.format(
+        house=own, game=game.source, foul=game.foul_source, low=game.low_source
+    )
+    return cite(shorthand, hand.tournament or house.tournament)
+
+
+def _without_hole_cards(hand: Hand) -> str:
+    lines = hand.text.split("\n")
+    for line, column, width in hand.hole_card_places:
+        text = lines[line - hand.line]
+        lines[line - hand.line] = text[: column - 1] + "?" * width + text[column - 1 + width :]
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Forced bets, turns and bet sizes."""

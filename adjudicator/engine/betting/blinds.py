@@ -1,0 +1,113 @@
+"""Forced bets: who posted what, whether that was right, and where it leaves the button."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Breach
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.events import Forced, Post
+from adjudicator.model.money import Chips
+
+_SMALL, _BIG = Forced.SMALL_BLIND, Forced.BIG_BLIND  # Python 3.11 is slow to look these up.
+
+
+@dataclass(slots=True)
+class Blinds:
+    """`size` is the full big blind, or 0 if unknown. The round opens on the left of `last`."""
+
+    size: Chips
+    small: Post | None = None
+    big: Post | None = None
+    straddle: Post | None = None
+    last: Player | None = None
+    button_sure: bool = False
+    over_stack: list[Breach] = field(default_factory=list)
+    wrong: list[Breach] = field(default_factory=list)
+
+
+def take_blinds(case: Case, table: Table) -> Blinds:
+    hand = case.hand
+    blinds = Blinds(hand.big_blind or hand.small_bet or 0)
+    big_blinds = []
+    for post in case.record.each(Post):
+        player = table.by_name[post.player]
+        player.pay(post.amount, post.kind)
+        player.all_in |= post.all_in
+        if player.all_in and player.start is not None and player.put_in > player.start:
+            posted, stack = case.money(player.put_in), case.money(player.start)
+            message = f"{player.name} posted {posted} with {stack}."
+            blinds.over_stack.append(Breach("over-stack", post, message))
+        if post.kind is _SMALL:
+            blinds.small = blinds.small or post
+        elif post.kind is _BIG:
+            big_blinds.append(post)
+        elif post.kind is Forced.STRADDLE:
+            blinds.straddle = post
+    if big_blinds:
+        several = len(big_blinds) > 1
+        blinds.big = _in_position(table, blinds, big_blinds) if several else big_blinds[0]
+        blinds.size = blinds.size or max(post.amount for post in big_blinds)
+        blinds.wrong += _wrong_sizes(case, table, blinds)
+    if opener := blinds.straddle or blinds.big:
+        blinds.last = table.by_name[opener.player]
+    _place_button(case, table, blinds)
+    if not opener and blinds.size and not hand.bomb_pot:
+        blinds.last = _all_in_on_the_ante(table, blinds)
+    return blinds
+
+
+def _all_in_on_the_ante(table: Table, blinds: Blinds) -> Player | None:
+    """The player who would have posted the big blind, if the ante had left anything to post."""
+    if blinds.small:
+        behind = table.after_player(table.by_name[blinds.small.player])[:1]
+    else:
+        behind = table.left_of_button()[: 1 if len(table.players) == 2 else 2]
+    return behind[-1] if behind and all(player.all_in for player in behind) else None
+
+
+def _in_position(table: Table, blinds: Blinds, posts: list[Post]) -> Post:
+    """Players who join the game post a big blind too. The real one is the next seat round."""
+    start = table.by_name[blinds.small.player].seat if blinds.small else table.button
+    if start is None:
+        return posts[0]
+    order = [player.name for player in table.left_of(start)]
+    return min(posts, key=lambda post: order.index(post.player))
+
+
+def _wrong_sizes(case: Case, table: Table, blinds: Blinds) -> Iterator[Breach]:
+    for post, size in ((blinds.small, case.hand.small_blind), (blinds.big, blinds.size)):
+        if post is None or not size or post.amount == size:
+            continue
+        if post.amount > size or not table.by_name[post.player].all_in:
+            posted, right = case.money(post.amount), case.money(size)
+            message = f"{post.player} posted {posted}. The {post.kind} is {right}."
+            yield Breach("wrong-blind", post, message)
+
+
+def _place_button(case: Case, table: Table, blinds: Blinds) -> None:
+    """Check the blinds against the button, or place the button by them."""
+    first = blinds.small or blinds.big
+    if first is None:
+        blinds.button_sure = table.button is not None
+        return
+    heads_up = len(table.players) == 2
+    if table.button is None:
+        seat = table.by_name[first.player].seat
+        table.button = (
+            seat if heads_up and first is blinds.small else table.left_of(seat - 1)[-1].seat
+        )
+    order = table.left_of(table.button)
+    if heads_up and blinds.small and order[1].seat == table.button:
+        order.reverse()
+    for post, rightful in zip(filter(None, (blinds.small, blinds.big)), order, strict=False):
+        if post.player == rightful.name:
+            continue
+        # With no small blind posted, or one player all-in on the ante, a seat is passed over.
+        excused = blinds.small is None or any(p.all_in and not p.live for p in order[:2])
+        if case.house.blinds_follow_button and not excused:
+            message = f"{post.player} posted the {post.kind}. It was {rightful.name}'s to post."
+            blinds.wrong.append(Breach("wrong-blind", post, message))
+        return
+    # Heads-up with the button on neither player, rooms differ on who acts first.
+    blinds.button_sure = not heads_up or any(player.seat == table.button for player in order)

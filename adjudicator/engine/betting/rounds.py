@@ -1,0 +1,323 @@
+"""Replays the betting as recorded, reporting each breach and carrying on."""
+
+from collections.abc import Callable, Iterable
+
+from adjudicator.engine.betting.blinds import take_blinds
+from adjudicator.engine.betting.limits import Limits
+from adjudicator.engine.betting.turns import Turns
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.remarks import Assumption, Breach, Remark, breaches
+from adjudicator.engine.table import NOT_ACTED, Player, Table
+from adjudicator.model.asks import Ask, Check, Fact, Unchecked
+from adjudicator.model.events import Action, Board, Event, Post, Show, Street, Verb, Win
+from adjudicator.model.money import Chips
+from adjudicator.model.stacks import top_bet, unmatched
+from adjudicator.model.words import listed
+
+RoundWatcher = Callable[["Betting"], None]
+
+# Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
+_FOLD, _CHECK, _CALL, _ALL_IN = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.ALL_IN
+
+
+class Betting:
+    """`from_the_start` is a record that opens with the forced bets. Only then is order checked."""
+
+    def __init__(self, case: Case, table: Table, watcher: RoundWatcher | None = None) -> None:
+        self.case, self.table, self.watcher = case, table, watcher
+        self.record, self.game = case.record, case.game
+        self.blinds = blinds = take_blinds(case, table)
+        self.remarks: list[Remark] = [*blinds.over_stack, *blinds.wrong]
+        self.from_the_start = self.whole = (
+            not self.record.may_omit
+            or blinds.last is not None
+            or (case.hand.bomb_pot and self.record.has(Post))
+        )
+        self.street = self.game.streets[0]
+        self.streets_unmarked = False  # The board was given whole, so rounds end when they close.
+        self.dealt_early: Street | None = None
+        self.early_boards: list[Board] = []
+        self.begun = self.round_open = self.all_in_unsized = False
+        self.whole_round = self.from_the_start
+        self.last_aggressor: Player | None = None  # In the last round that had any action.
+        self.at_fault: Player | None = None  # Made the last action, and made it wrongly.
+        self.told_once = blinds.over_stack  # The faults that are found only once for each player.
+        self.last_actions: dict[str, Action] = {}  # Of the dead hands that play on.
+
+        self.turns = Turns(case, table, self.remarks)
+        self.turns.open_round(self.street, blinds.last)
+        self.limits = Limits(case, table, blinds, self.remarks)
+        self.limits.open_round(self.game.rounds[0] if self.from_the_start else None)
+        if blinds.last:
+            self.limits.open_with_blinds()
+        else:
+            self.limits.level = top_bet(table.players)
+        if blinds.big and blinds.straddle:
+            # Rooms differ on who opens over a straddle from anywhere but under the gun.
+            under_the_gun = table.after_player(table.by_name[blinds.big.player])[0]
+            self.turns.unsure = blinds.straddle.player != under_the_gun.name
+
+    def retire(self, dead: Iterable[str], at: Event) -> None:
+        """Stop waiting for hands that have just died. One that plays on keeps its turn."""
+        for name in dead:
+            later = [e for e in self.record.after(at) if isinstance(e, Action) and e.player == name]
+            if later:
+                self.last_actions[name] = later[-1]
+            else:
+                self.table.by_name[name].retired = True
+
+    def act(self, action: Action) -> None:
+        player, verb = self.table.by_name[action.player], action.verb
+        if player.folded or player.all_in:
+            self._act_when_out(player, action)
+            return
+        if self.streets_unmarked or not self.from_the_start:
+            self._find_the_round(player, action)
+        limits = self.limits
+        if self.from_the_start:
+            self.turns.take(player, action, limits.level, self.at_fault is player)
+        self.at_fault = None
+        if verb is _FOLD:
+            player.folded, player.folded_on = True, self.street
+        elif verb is _CHECK:
+            if player.bet < limits.level:
+                self._check_facing_a_bet(player, action)
+        else:
+            self._wager(player, action)
+        if not self.begun and (verb is not _FOLD or self.from_the_start):
+            self.begun = True
+            if verb is _CHECK:
+                self.last_aggressor = None
+        player.acted_at = limits.level
+        if self.dealt_early and not self.turns.waiting(limits.level):
+            self._next_round(self.dealt_early)
+        if self.last_actions and self.last_actions.get(player.name) is action:
+            player.retired = True
+
+    def _fault(self, player: Player, breach: Breach) -> None:
+        self.remarks.append(breach)
+        self.at_fault = player
+
+    def _fault_once(self, player: Player, breach: Breach) -> None:
+        if not any((b.rule, b.player) == (breach.rule, player.name) for b in self.told_once):
+            self.told_once.append(breach)
+            self._fault(player, breach)
+
+    def _find_the_round(self, player: Player, action: Action) -> None:
+        """In notes, work out from an action which round it belongs to."""
+        limits = self.limits
+        if self.from_the_start:
+            if self.street is not self.game.streets[-1] and not self._waiting():
+                self._next_round(self.game.after(self.street))
+            return
+        opens = action.verb in (Verb.BET, _CHECK)
+        if opens and limits.level and player.bet >= limits.level:
+            self._next_round(self.street, street_known=False)
+        if self.begun or action.verb is _FOLD:
+            return
+        self.whole_round = opens
+        if not opens and not limits.level:  # The bet that this answers was left out.
+            limits.level = limits.full = self.blinds.size if action.verb is Verb.RAISE else 0
+            limits.bets = 1
+            if action.verb is _CALL:
+                limits.level = limits.full = action.amount or self.blinds.size
+            if self.street is not self.game.streets[0] or not self.blinds.size:
+                limits.sound = False
+
+    def _wager(self, player: Player, action: Action) -> None:
+        level, behind, verb = self.limits.level, player.behind, action.verb
+        if action.amount is None and behind is None and verb is _ALL_IN:
+            self.all_in_unsized = True
+            question = f"How much did {player.name} go all-in for?"
+            self.remarks.append(Ask(Fact.ALL_IN_AMOUNT, question, player.name))
+        added = player.cost_of(action, level)
+        to = player.bet + added
+        cap = self.case.hand.cap
+        capped = cap is not None and player.put_in + added >= cap
+        all_in = capped or (behind is not None and added >= behind)
+        if not all_in and (action.all_in or verb is _ALL_IN):
+            all_in = behind is None or self._believe_all_in(player, behind - added)
+        if verb is _CALL or (verb is _ALL_IN and to <= level):
+            if to != level and (to > level or not all_in):
+                self._call_wrongly(player, action, added)
+        elif to > level or not all_in:
+            if breach := self.limits.raise_to(player, action, to, all_in, self.whole):
+                self._fault(player, breach)
+            self.last_aggressor = player
+        player.pay(added)
+        player.all_in = all_in
+        if (behind is not None and added > behind) or (cap is not None and player.live > cap):
+            self._over_stack(player, action)
+
+    def _believe_all_in(self, player: Player, left: Chips) -> bool:
+        """A site may have a cap that its log does not state. People are held to their stacks."""
+        believed = self.record.by_software
+        verdict = "is taken to be" if believed else "is not"
+        text = f"{player.name} {verdict} all-in, with {self.case.money(left)} of the stack left."
+        self.remarks.append(Assumption(text))
+        return believed
+
+    def _may_stop_at(self, player: Player, bet: Chips) -> bool:
+        """Whether matching a short big blind, or the last all-in, is as good as a full call."""
+        rivals = [p for p in self.table.players if p is not player and not p.folded]
+        matched = top_bet(rivals) <= bet < self.limits.level
+        lenient = self.case.house.short_big_blind == "either"
+        return matched and (lenient or not any(p.can_act for p in rivals))
+
+    def _call_in_doubt(self) -> bool:
+        """A round that opened on a wrong blind, or lost its order, has no sure amount to call."""
+        return self.turns.broken or (
+            bool(self.blinds.wrong) and self.street is self.game.streets[0]
+        )
+
+    def _check_facing_a_bet(self, player: Player, action: Action) -> None:
+        if not self._may_stop_at(player, player.bet) and not self._call_in_doubt():
+            owed = self.case.money(self.limits.level - player.bet)
+            message = f"{player.name} checked with {owed} to call."
+            self._fault(player, Breach("illegal-check", action, message))
+
+    def _call_wrongly(self, player: Player, action: Action, added: Chips) -> None:
+        excused = self._may_stop_at(player, player.bet + added) or self._call_in_doubt()
+        if excused or not self.whole_round:
+            return
+        money, owed = self.case.money, max(0, self.limits.level - player.bet)
+        message = f"{player.name} called {money(added)} with {money(owed)} to call."
+        if player.bet and added == self.limits.level and self.record.may_be_slip:
+            message += " A call is written as the chips added, so this may be a typing slip."
+        self._fault(player, Breach("wrong-call", action, message))
+
+    def _over_stack(self, player: Player, action: Action) -> None:
+        money, cap = self.case.money, self.case.hand.cap
+        if player.start is not None and player.put_in > player.start:
+            limit = f"had {money(player.start)} at the deal"
+        elif cap is not None and player.live > cap:
+            limit = f"the cap is {money(cap)}"
+        else:
+            limit = "was already all-in"
+        message = f"{player.name} put in {money(player.put_in)}, but {limit}."
+        self._fault_once(player, Breach("over-stack", action, message))
+        player.all_in = not any(
+            isinstance(event, Action) and event.player == player.name
+            for event in self.record.after(action)
+        )
+
+    def _act_when_out(self, player: Player, action: Action) -> None:
+        """Chips that a folded or all-in player puts in still count: they really went in."""
+        if action.verb is _FOLD:
+            if not player.folded:
+                player.fold(self.street)
+            return
+        if player.folded:
+            message = f"{player.name} had folded, and then acted."
+            self._fault_once(player, Breach("dead-player-acts", action, message))
+        if action.verb is _CHECK or (action.amount is None and not player.folded):
+            return
+        self._wager(player, action)
+        if not player.folded and action.amount:
+            self._over_stack(player, action)
+
+    def _waiting(self) -> list[Player]:
+        if not self.begun and not self.limits.level and self.street is self.game.streets[0]:
+            return []  # A bomb pot has no betting before the flop.
+        return self.turns.waiting(self.limits.level)
+
+    def deal(self, board: Board) -> None:
+        if board.run:
+            return
+        street = self.record.street_opened(board)
+        if street is None:
+            self.streets_unmarked = self.record.may_omit
+            return
+        if not self.game.precedes(self.street, street):
+            return
+        if self.dealt_early:
+            self._next_round(self.dealt_early)
+        waiting = self._waiting() if self.begun or self.from_the_start else []
+        if (board.early or waiting) and self._deal_too_soon(board, street, waiting):
+            self.dealt_early = street
+        else:
+            self._next_round(street)
+
+    def _deal_too_soon(self, board: Board, street: Street, waiting: list[Player]) -> bool:
+        """Judge a card that came with players still to act. True if the round then goes on."""
+        later = self.record.after(board)
+        resumed = self._resumes(waiting, later)
+        if not board.early and not resumed:
+            self.turns.fold_the_vanished(waiting, later)
+            if self.turns.unsure or not (waiting := self._waiting()):
+                return False
+            if not self.record.may_omit:
+                raise self.turns.missing_action(waiting, board)
+            stopped_here = not any(isinstance(e, Action | Board | Show | Win) for e in later)
+            if not self.begun or not (self.from_the_start or stopped_here):
+                self._left_out()
+                return False
+        unfinished = self.street if self.from_the_start else self.game.before(street)
+        message = f"The {street.label} was dealt before the {unfinished.label} betting was over."
+        if waiting:
+            message += f" {listed(p.name for p in waiting)} had still to act."
+        self.remarks.append(Breach("premature-board", board, message))
+        self.early_boards.append(board)
+        return resumed
+
+    def _resumes(self, waiting: list[Player], later: list[Event]) -> bool:
+        """Whether the next action answers the unfinished round rather than opening a new one."""
+        upcoming = next((e for e in later if isinstance(e, Action | Board)), None)
+        if not isinstance(upcoming, Action) or not waiting or upcoming.player != waiting[0].name:
+            return False
+        if waiting[0].bet < self.limits.level:
+            return upcoming.verb in (_CALL, Verb.RAISE) or (
+                upcoming.verb is _FOLD and self.record.may_omit
+            )
+        opener = next(player for player in self.table.left_of_button() if player.can_act)
+        return self.from_the_start and self.blinds.button_sure and opener is not waiting[0]
+
+    def finish(self) -> None:
+        if self.case.hand.events and self.from_the_start and (waiting := self._waiting()):
+            self._end_unfinished(waiting)
+        small, lost = self.blinds.small, not self.blinds.last and not self.record.may_omit
+        if small and lost and breaches(self.remarks):
+            raise DamagedRecordError(small, "The log has no big blind.", "the big blind")
+        self._close_round()
+
+    def _end_unfinished(self, waiting: list[Player]) -> None:
+        record = self.record
+        if len(self.table.in_hand()) < 2 or self.turns.unsure:
+            return
+        if not record.reaches_the_end():
+            self.round_open = True
+            return
+        ending: list[Event] = [*record.each(Show), *record.each(Win)]
+        self.turns.fold_the_vanished(waiting, ending)
+        if waiting := self._waiting():
+            if not record.may_omit:
+                raise self.turns.missing_action(waiting, (ending or self.case.hand.events)[-1])
+            self._left_out()
+
+    def _left_out(self) -> None:
+        if self.from_the_start:
+            self.whole = False
+            text = f"The {self.street.label} betting (not given in full)."
+            self.remarks.append(Unchecked(Check.BETTING, text))
+
+    def _next_round(self, street: Street, street_known: bool = True) -> None:
+        table = self.table
+        self._close_round()
+        for player in table.players:
+            player.bet, player.acted_at = 0, NOT_ACTED
+        self.street, self.dealt_early, self.begun, self.at_fault = street, None, False, None
+        self.limits.open_round(self.game.round_on[street] if street_known else None)
+        button_known = self.blinds.button_sure and table.players
+        self.turns.open_round(street, table.left_of_button()[-1] if button_known else None)
+
+    def _close_round(self) -> None:
+        """Give back the part of the top bet that nobody could or would match."""
+        players = self.table.players
+        if self.limits.level and len(players) > 1:
+            top, excess = unmatched(players)
+            if excess and not [p for p in players if not p.folded and p is not top and p.can_act]:
+                top.take_back(excess)
+                top.uncalled += excess
+        if self.watcher:
+            self.watcher(self)

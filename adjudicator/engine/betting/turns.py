@@ -1,0 +1,97 @@
+"""Whose turn it is, and what to make of a record that passes somebody over.
+
+A player who is passed over may have been skipped at the table, or only left out of the record.
+What they do next tells which.
+"""
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.remarks import Assumption, Breach, Remark
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.events import Action, Board, Discard, Event, Show, Street, Verb, Win
+from adjudicator.model.money import Chips
+from adjudicator.model.words import listed
+
+
+class Turns:
+    """The order of play. With no `last` player, whoever acts first in the round sets it."""
+
+    __slots__ = ("broken", "case", "last", "remarks", "street", "table", "unsure", "vanished")
+
+    def __init__(self, case: Case, table: Table, remarks: list[Remark]) -> None:
+        self.case, self.table, self.remarks = case, table, remarks
+        self.vanished: list[str] = []
+
+    def open_round(self, street: Street, last: Player | None) -> None:
+        self.street, self.last = street, last
+        self.broken = False  # After one action out of turn, the rest of the round follows from it.
+        self.unsure = False  # The order is broken, or rooms differ on it.
+
+    def waiting(self, level: Chips) -> list[Player]:
+        """Who has still to act, in order."""
+        players = self.table.players if self.last is None else self.table.after_player(self.last)
+        waiting = [p for p in players if not p.folded and p.acted_at < level and p.can_act]
+        if len(waiting) == 1 and sum([not p.folded and p.can_act for p in players]) == 1:
+            # With nobody left to bet against, only a call is due.
+            return waiting if any(p.bet > waiting[0].bet and not p.folded for p in players) else []
+        return waiting
+
+    def take(self, player: Player, action: Action, level: Chips, amending: bool) -> None:
+        """A player who is `amending` a faulty action goes again."""
+        if self.last is not None and not self.unsure:
+            due = self.table.on_the_left[self.last.place]
+            while due is not player and (due.folded or due.acted_at >= level or not due.can_act):
+                due = self.table.on_the_left[due.place]
+            if due is not player or player.acted_at >= level:
+                if not amending and (breach := self._out_of_turn(player, action, level)):
+                    self.remarks.append(breach)
+                    self.broken = self.unsure = True
+                if action.verb is Verb.FOLD:
+                    return
+        self.last = player
+
+    def _out_of_turn(self, player: Player, action: Action, level: Chips) -> Breach | None:
+        case, waiting = self.case, self.waiting(level)
+        if action.verb is Verb.FOLD and (case.house.early_folds or not waiting):
+            return None
+        skipped = waiting[: waiting.index(player)] if player in waiting else waiting
+        later = case.record.after(action)
+        if skipped and player in waiting:
+            self.fold_the_vanished(skipped, later)
+            if not (skipped := [p for p in skipped if not p.folded]):
+                return None
+        if skipped and not case.record.may_omit and not _act_this_round(skipped, later):
+            raise self.missing_action(skipped, action)
+        if skipped:
+            message = f"{player.name} acted when it was {skipped[0].name}'s turn."
+        else:
+            message = f"{player.name} acted again after the {self.street.label} betting was over."
+        return Breach("out-of-turn", action, message)
+
+    def fold_the_vanished(self, players: list[Player], later: list[Event]) -> None:
+        """Any of these players who is not heard from again in a finished hand has folded."""
+        record = self.case.record
+        heard = {e.player for e in later if isinstance(e, Action | Discard | Show | Win)}
+        ends_later = not record.may_omit or any(isinstance(e, Show | Win) for e in later)
+        vanished = [player for player in players if player.name not in heard]
+        if ends_later and record.reaches_the_end() and len(vanished) < len(self.table.in_hand()):
+            for player in vanished:
+                player.fold(self.street)
+                self.vanished.append(player.name)
+                text = f"{player.name} folded: the record has nothing more from that seat."
+                self.remarks.append(Assumption(text))
+
+    def missing_action(self, players: list[Player], at: Event) -> DamagedRecordError:
+        names, street = listed(player.name for player in players), self.street.label
+        message = f"The log has no {street} action from {names}, so a line seems to be missing."
+        return DamagedRecordError(at, message, f"an action by {players[0].name}")
+
+
+def _act_this_round(players: list[Player], later: list[Event]) -> bool:
+    names = {player.name for player in players}
+    for event in later:
+        if isinstance(event, Board):
+            break
+        if isinstance(event, Action) and event.player in names:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""The board, the hole cards, the discards and the deck."""

@@ -1,0 +1,108 @@
+"""Puts each board together from its streets, and checks that it is a board."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.remarks import Breach, Remark
+from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
+from adjudicator.model.events import Board, Street
+from adjudicator.model.words import counted
+from adjudicator.rulebook.games import Game
+
+_RUN = attrgetter("run")
+
+
+class Boards(NamedTuple):
+    cards: list[Cards]
+    in_doubt: bool  # Only the floor can say which cards play.
+    remarks: list[Remark]
+
+
+class _Laid(NamedTuple):
+    cards: Cards
+    fault: str = ""
+
+
+def lay_out_boards(case: Case, early: list[Board]) -> Boards:
+    """`early` are the cards that came before the betting was over."""
+    game, events = case.game, case.record.each(Board)
+    if not events:
+        return Boards([()], False, [])
+    in_doubt = bool(early) and not all(_dealt_again(case, board) for board in early)
+    boards: dict[int, Cards] = {0: ()}
+    faults: list[Remark] = []
+    withdrawn: Street | None = None
+    for event in sorted(events, key=_RUN):
+        if (street := event.street) is None:
+            laid = _whole(game, event, boards.get(event.run, ()), boards[0])
+        else:
+            before = game.board_size[street] - game.round_on[street].board
+            known = boards.get(event.run, boards[0][:before])
+            if street is withdrawn:
+                known = known[:before]
+            laid = _street(game, event, street, known)
+            if len(known) < before and not (laid.fault or case.record.may_omit or in_doubt):
+                missing = game.before(street).label
+                raise DamagedRecordError(event, f"The log has no {missing}.", f"the {missing}")
+            withdrawn = street if early and any(event is board for board in early) else None
+        boards[event.run] = laid.cards
+        if laid.fault and not faults:
+            faults.append(_bad_board(case, event, laid.fault))
+            in_doubt = True
+    return Boards(list(boards.values()), in_doubt, faults)
+
+
+def _dealt_again(case: Case, board: Board) -> bool:
+    street = case.record.street_opened(board)
+    later = case.record.after(board)
+    return any(isinstance(e, Board) and (e.street, e.run) == (street, 0) for e in later)
+
+
+def _street(game: Game, event: Board, street: Street, known: Cards) -> _Laid:
+    cards, size = event.cards, game.board_size[street]
+    if len(cards) != game.round_on[street].board:
+        return _Laid(known + cards, f"The {street.label} has {counted(len(cards), 'card')}.")
+    before = size - len(cards)
+    if len(known) <= before:
+        return _Laid(known + (UNKNOWN,) * (before - len(known)) + cards)
+    earlier = known[before:size]
+    if strangers(cards, earlier):
+        both = f"{show_cards(earlier)} and {show_cards(cards)}"
+        return _Laid(known, f"The {street.label} is both {both}.")
+    return _Laid(known[:before] + cards + known[size:])
+
+
+def _whole(game: Game, event: Board, known: Cards, first: Cards) -> _Laid:
+    cards, sizes = event.cards, game.board_size.values()
+    if cards == known:
+        return _Laid(known)
+    shared = len(first) - len(cards)
+    if event.run and shared >= game.board_size[game.streets[1]]:
+        cards = first[:shared] + cards  # Only the cards that differ were given.
+    shorter, longer = sorted((known, cards), key=len)
+    if cards and len(cards) not in sizes:
+        return _Laid(longer, f"The board has {counted(len(cards), 'card')}.")
+    if strangers(shorter, longer):
+        return _Laid(longer, f"The board is both {show_cards(known)} and {show_cards(cards)}.")
+    return _Laid(longer)
+
+
+def _bad_board(case: Case, event: Board, fault: str) -> Breach:
+    slip = " If that is a typing slip, correct it." if case.record.may_be_slip else ""
+    # Of all the ways to spoil a board, the books cover only a flop with too many cards.
+    flop = event.street is Street.FLOP
+    covered = flop and len(event.cards) > case.game.round_on[Street.FLOP].board
+    return Breach("bad-board", event, fault + slip, cases=() if covered else ("no-rule",))
+
+
+def dealt_cards(game: Game, boards: list[Cards]) -> Cards:
+    """Every board card once: a later run leaves out the streets that it shares with the first."""
+    cards = first = boards[0]
+    if len(boards) == 1:
+        return cards
+    sizes = [0, *game.board_size.values()][:-1]
+    for board in boards[1:]:
+        cards += board[max(size for size in sizes if board[:size] == first[:size]) :]
+    return cards

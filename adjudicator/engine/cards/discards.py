@@ -1,0 +1,190 @@
+"""Rules on the discards: whether, when, how many and which."""
+
+from typing import NamedTuple
+
+from adjudicator.engine.cards.hole_cards import Hands, cards_shown, not_as_dealt
+from adjudicator.engine.cards.timeline import Moment, Throw, moment_of, timeline_of
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Breach, Reminder
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
+from adjudicator.model.events import Board, Discard, Event, PutIn, Show, Street
+from adjudicator.model.words import counted
+
+
+class _KeptAll(NamedTuple):
+    """The proof that a player still held every card when the next one came."""
+
+    player: Player
+    at: Event
+    message: str
+
+
+class Discards:
+    def __init__(self, case: Case, table: Table, hands: Hands, betting_whole: bool) -> None:
+        self.case, self.table, self.hands, self.game = case, table, hands, case.game
+        self.betting_whole = betting_whole
+        self.dealers_error: Breach | None = None
+        self.timeline = timeline_of(case)
+        self.moment, remarks = moment_of(case, self.timeline)
+        hands.remarks += remarks
+        for show, street in self.timeline.shows:
+            if self.moment and self._before_the_discard(show, street, self.moment):
+                hands.early_shows.append(show)
+                dealt = hands.dealt.setdefault(show.player, show.cards)
+                if changed := not_as_dealt(case, show, show.cards, dealt):
+                    hands.kill(show.player, changed)
+        self.shown = cards_shown(case, hands.early_shows)
+
+    def _before_the_discard(self, show: Show, street: Street | None, moment: Moment) -> bool:
+        """Whether a full hand was turned up while it still had the right to be full."""
+        if len(show.cards) != self.hands.size:
+            return False
+        if throws := self.timeline.of(show.player):
+            return any(event is throws[0].event for event in self.case.record.after(show))
+        in_time = street is not None and not moment.is_past(street)
+        return in_time and self.betting_whole and not self.game.discard_optional
+
+    def _throws(self, name: str) -> list[Throw]:
+        return [throw for throw in self.timeline.of(name) if not throw.after_folding]
+
+    def _count(self, throw: Throw) -> int:
+        return throw.event.count or len(throw.event.cards) or self.game.discards or 1
+
+    def take(self, event: Discard) -> None:
+        """Judge what is plain as the cards leave the hand."""
+        hands, name = self.hands, event.player
+        every = self.timeline.of(name)
+        throw = next(throw for throw in every if throw.event is event)
+        self._check_allowed(throw, every)
+        if throw.after_folding:
+            return
+        cards = event.cards
+        if strangers(cards, hands.dealt.get(name, cards)):
+            message = f"{name} is recorded as discarding a card that {name} was not dealt."
+            hands.remarks.append(Breach("discard-not-held", event, message))
+            cards = ()
+        cards += (UNKNOWN,) * (self._count(throw) - len(cards))
+        hands.discarded[name] = hands.discarded.get(name, ()) + cards
+        if event.exposed:
+            what = show_cards(event.cards) or "a card"
+            message = f"{name} discarded {what} face up."
+            hands.remarks.append(Breach("discard-exposed", event, message))
+        if self.moment and len(hands.discarded[name]) > self.game.discards:
+            throws = self._throws(name)
+            if self.moment.fault(throws[0]) != "missed-discard":
+                self._kill_for_count(throws[-1].event, sum(map(self._count, throws)))
+
+    def _check_allowed(self, throw: Throw, every: list[Throw]) -> None:
+        event, game = throw.event, self.game
+        name, rule = event.player, "discard-not-allowed"
+        if not game.discards:
+            message = f"{name} discarded, and {game.name} has no discard."
+            self.hands.kill(name, Breach(rule, event, message))
+        elif self.moment is None:
+            if throw is every[0]:
+                message = f"{name} discarded, and here {game.name} keeps every card."
+                breach = Breach(rule, event, message, cases=("kept",), setting=game.discard_setting)
+                self.hands.remarks.append(breach)
+        elif throw is next((other for other in every if other.after_folding), None):
+            message = f"{name} discarded after folding."
+            self.hands.remarks.append(Breach(rule, event, message, cases=("folded",)))
+
+    def _kill_for_count(self, at: Discard, count: int) -> None:
+        thrown, wanted = counted(count, "card"), counted(self.game.discards, "card")
+        message = f"{at.player} discarded {thrown}, not {wanted}."
+        self.hands.kill(at.player, Breach("discard-count", at, message))
+
+    def are_overdue(self, street: Street) -> bool:
+        return self.moment is not None and self.moment.is_past(street)
+
+    def card_came(self, board: Cards) -> bool:
+        """Whether a record that ends with this board got past the discard."""
+        if self.game.banked and self.case.record.has(Board):
+            return True
+        return self.are_overdue(self.game.street_reached(board))
+
+    def close(self, card_came: bool) -> None:
+        """Judge each hand as the next card comes, or as the record ends without one."""
+        if (moment := self.moment) is None:
+            return
+        due = [player for player in self.table.players if self._was_due(player, moment, card_came)]
+        kept_all: list[_KeptAll] = []
+        for player in self.table.players:
+            if player.name in self.hands.dead:
+                continue
+            if proof := self._kept_all(player, moment, player in due):
+                kept_all.append(proof)
+            elif throws := self._throws(player.name):
+                self._judge(player, throws, moment, player in due)
+        if self._nobody_discarded(kept_all, due, moment):
+            self._blame_the_dealer(kept_all[0].at, moment)
+            return
+        said_all_in = {p.player for p in self.case.record.each(PutIn) if p.all_in}
+        for player, at, message in kept_all:
+            all_in = player.all_in or player.name in said_all_in
+            message += " Everyone discards, all-in or not." * all_in
+            self.hands.kill(player.name, Breach("missed-discard", at, message))
+
+    def _was_due(self, player: Player, moment: Moment, card_came: bool) -> bool:
+        """Whether the player was still in when the card after the discard came."""
+        if player.folded:
+            return moment.is_past(player.folded_on)
+        only_a_showdown = not self.case.record.has(Board) and not self.betting_whole
+        return card_came or (only_a_showdown and player.name in self.shown)
+
+    def _kept_all(self, player: Player, moment: Moment, due: bool) -> _KeptAll | None:
+        name, card = player.name, self.game.after(moment.street).label
+        if self.game.discard_optional:
+            return None
+        if throws := self._throws(name):
+            if moment.fault(throws[0]) == "missed-discard":
+                message = f"{name} did not discard until after the {card}."
+                return _KeptAll(player, throws[0].event, message)
+        elif refusal := self.timeline.refusals.get(name):
+            if due:
+                return _KeptAll(player, refusal, f"{name} had not discarded when the {card} came.")
+            text = f"Have {name} discard, face down, before the {card} is dealt."
+            self.hands.remarks.append(Reminder(name, text))
+        elif due and (shown := self.shown.get(name)) and len(shown.cards) == self.hands.size:
+            message = f"{name} still had {counted(len(shown.cards), 'card')}."
+            return _KeptAll(player, shown.show, message)
+        return None
+
+    def _judge(self, player: Player, throws: list[Throw], moment: Moment, due: bool) -> None:
+        name, wanted = player.name, self.game.discards
+        thrown = sum(map(self._count, throws))
+        in_time = sum(self._count(t) for t in throws if moment.fault(t) != "missed-discard")
+        if thrown > wanted:
+            return  # The hand dies when the card too many leaves it.
+        if in_time < wanted and due:
+            self._kill_for_count(throws[-1].event, in_time)
+        elif thrown < wanted and not player.folded:
+            text = f"Have {name} finish the discard before the next card."
+            self.hands.remarks.append(Reminder(name, text))
+        elif not self.game.banked:
+            for throw in throws:
+                if rule := moment.fault(throw):
+                    when = "early" if rule == "early-discard" else "late"
+                    message = f"{name} discarded {when}. The discard comes {moment}."
+                    breach = Breach(rule, throw.event, message, setting=moment.setting)
+                    self.hands.remarks.append(breach)
+                    break
+
+    def _nobody_discarded(self, kept: list[_KeptAll], due: list[Player], moment: Moment) -> bool:
+        # Hands shown at the end say nothing of the players who had dropped out on the way.
+        whole_table = self.betting_whole or not any(isinstance(k.at, Show) for k in kept)
+        all_too_late = all(moment.fault(t) == "missed-discard" for t in self.timeline.throws)
+        return len(kept) >= max(2, len(due)) and whole_table and all_too_late
+
+    def _blame_the_dealer(self, proof: Event, moment: Moment) -> None:
+        record, card = self.case.record, self.game.after(moment.street).label
+        boards = record.each(Board)
+        too_soon = [b for b in boards if b.street and moment.is_past(record.street_opened(b))]
+        self.hands.nobody_discarded = True
+        self.dealers_error = Breach(
+            "premature-board",
+            [*too_soon, *boards, proof][0],
+            f"The {card} was dealt before anyone had discarded. That is the dealer's error, "
+            "and no hand is dead. No book covers it: the nearest rule is on early cards.",
+        )

@@ -1,0 +1,57 @@
+"""Watches the hole cards during the play, and kills a hand at the moment that it is fouled."""
+
+from adjudicator.engine.cards.discards import Discards
+from adjudicator.engine.cards.hole_cards import Hands, foul, hands_dealt, not_as_dealt
+from adjudicator.engine.case import Case
+from adjudicator.engine.table import Table
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import Deal, Discard, Event, Street
+from adjudicator.model.words import counted
+
+__all__ = ["Fouls", "Hands"]
+
+
+class Fouls:
+    """`take` and `reach` return the players whose hands have just died."""
+
+    __slots__ = ("case", "discard_due", "discards", "hands")
+
+    def __init__(self, case: Case, table: Table, from_the_start: bool) -> None:
+        self.case, self.hands = case, hands_dealt(case)
+        self.discards: Discards | None = None
+        if case.game.discards or case.record.each(Discard):
+            self.discards = Discards(case, table, self.hands, from_the_start)
+        self.discard_due = self.discards is not None
+
+    def take(self, event: Event) -> list[str]:
+        already = len(self.hands.dead)
+        if isinstance(event, Deal):
+            self._take_deal(event)
+        elif isinstance(event, Discard) and self.discards:
+            self.discards.take(event)
+        return self.hands.dead[already:]
+
+    def reach(self, street: Street) -> list[str]:
+        already = len(self.hands.dead)
+        if self.discards and self.discards.are_overdue(street):
+            self.discards.close(card_came=True)
+            self.discard_due = False
+        return self.hands.dead[already:]
+
+    def finish(self, board: Cards, betting_whole: bool, early_card: bool) -> Hands:
+        """`early_card` is whether the betting has already found a card to have come too soon."""
+        if self.discards:
+            if self.discard_due:
+                self.discards.betting_whole = betting_whole
+                self.discards.close(self.discards.card_came(board))
+            if self.discards.dealers_error and not early_card:
+                self.hands.remarks.append(self.discards.dealers_error)
+        return self.hands
+
+    def _take_deal(self, deal: Deal) -> None:
+        hands, dealt = self.hands, self.hands.dealt[deal.player]
+        if len(dealt) != hands.size:
+            what = f"was dealt {counted(len(dealt), 'card')}, not {counted(hands.size, 'card')}."
+            hands.kill(deal.player, foul(self.case, "wrong-hole-count", deal, what))
+        elif changed := not_as_dealt(self.case, deal, deal.cards, dealt):
+            hands.kill(deal.player, changed)

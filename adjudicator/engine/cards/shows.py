@@ -1,0 +1,143 @@
+"""The second stage: the cards that were turned up, held against those dealt and the deck."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from adjudicator.engine.cards.board import dealt_cards
+from adjudicator.engine.cards.deck import fouled_deck, repeated
+from adjudicator.engine.cards.hole_cards import Hands, Shown, cards_shown, foul, not_as_dealt
+from adjudicator.engine.case import Case
+from adjudicator.engine.play import Play
+from adjudicator.engine.remarks import Breach, Remark
+from adjudicator.model.cards import Card, Cards, show_cards, strangers, without
+from adjudicator.model.events import Event, Muck, Show
+from adjudicator.model.words import counted
+
+
+class HoleCards(NamedTuple):
+    dealt: Cards = ()
+    discarded: Cards = ()
+    shown: Cards = ()
+    show: Show | None = None
+    tabled_early: bool = False
+
+    @property
+    def kept(self) -> Cards:
+        return self.shown or without(self.dealt, self.discarded)
+
+
+class CardsRead(NamedTuple):
+    hands: Hands
+    shown: dict[str, Shown]
+    dead: tuple[str, ...]
+    whole_hand: int  # The cards in a complete hand at the showdown, at the fewest.
+    deck_fouled: bool
+    remarks: list[Remark]
+
+    def of(self, name: str) -> HoleCards:
+        hands, shown = self.hands, self.shown.get(name)
+        return HoleCards(
+            hands.dealt.get(name, ()),
+            hands.discarded.get(name, ()),
+            shown.cards if shown else (),
+            shown.show if shown else None,
+            name in [show.player for show in hands.early_shows],
+        )
+
+
+def read_cards(
+    case: Case, play: Play, dealer: Cards = (), events: Sequence[Event] = ()
+) -> CardsRead:
+    """In a banked game `dealer` is the house's own hand, and `events` include the dealer's."""
+    hands, whole_hand = play.hands, _whole_hand(case, play.hands)
+    shown = cards_shown(case, hands.early_shows)
+    mucks = {muck.player: muck for muck in case.record.each(Muck) if muck.cards}
+    fouls = _fouls(case, play, shown, mucks, whole_hand) if shown or mucks else {}
+    remarks = [*hands.remarks, *fouls.values(), *_too_many_players(case, play)]
+
+    board = dealer + dealt_cards(case.game, play.boards)
+    if twice := _seen_twice(board, hands, shown, mucks):
+        # That voids the hand, so nothing else about the cards is held against anyone.
+        remarks = [remark for remark in remarks if not isinstance(remark, Breach)]
+        remarks.append(fouled_deck(twice, events or case.hand.events, case.record.may_be_slip))
+        return CardsRead(hands, shown, (), whole_hand, True, remarks)
+    return CardsRead(hands, shown, (*hands.dead, *fouls), whole_hand, False, remarks)
+
+
+def _fouls(
+    case: Case, play: Play, shown: dict[str, Shown], mucks: dict[str, Muck], whole_hand: int
+) -> dict[str, Breach]:
+    hands = play.hands
+    fouls: dict[str, Breach] = {}
+    for name, hand in shown.items():
+        short = whole_hand < len(hand.cards) < hands.size and not play.table.by_name[name].folded
+        if breach := hand.switch or _foul_shown(case, hands, hand, short):
+            fouls[name] = breach
+    for name, muck in mucks.items():
+        if breach := not_as_dealt(case, muck, muck.cards, hands.dealt.get(name, ())):
+            fouls.setdefault(name, breach)
+    return {name: breach for name, breach in fouls.items() if name not in hands.dead}
+
+
+def _whole_hand(case: Case, hands: Hands) -> int:
+    game = case.game
+    setting = game.discard_optional and game.discard_setting
+    keeps_all = setting and "after-betting" not in getattr(case.house, setting)
+    return hands.size if keeps_all else hands.size - game.discards
+
+
+def _foul_shown(case: Case, hands: Hands, shown: Shown, threw_too_few: bool) -> Breach | None:
+    cards, show, _ = shown
+    dealt, discarded = hands.dealt.get(show.player, ()), hands.discarded.get(show.player, ())
+    if discarded:
+        vague = "showed a discarded card."
+        if taken_back := [card for card in cards if card in discarded and "?" not in card]:
+            what = f"showed {show_cards(taken_back)} after discarding it."
+            return foul(case, "discard-played", show, what, discreet=vague)
+        if len(cards) == len(dealt) and not strangers(cards, dealt):
+            return foul(case, "discard-played", show, vague)
+    if changed := not_as_dealt(case, show, cards, dealt):
+        return changed
+    right, held = hands.size - len(discarded), counted(len(cards), "card")
+    if len(cards) > right:
+        after = " after discarding" if discarded else ""
+        what = f"showed {held}{after}, not {counted(max(right, 0), 'card')}."
+        return foul(case, "wrong-hole-count", show, what)
+    if threw_too_few:
+        return foul(case, "discard-count", show, f"still had {held}, so discarded too few.")
+    return None
+
+
+def _seen_twice(
+    board: Cards, hands: Hands, shown: dict[str, Shown], mucks: dict[str, Muck]
+) -> Card | None:
+    if not (shown or mucks or hands.discarded):
+        return repeated(sum(hands.dealt.values(), board))
+    seen = {name: muck.cards for name, muck in mucks.items()}
+    seen.update((name, hand.cards) for name, hand in shown.items())
+    held = dict(seen)
+    for name, discarded in hands.discarded.items():
+        held[name] = seen.get(name, ()) + without(discarded, seen.get(name, ()))
+    held.update(hands.dealt)
+    # Checked apart, because a card that was swapped or taken back is one card seen twice.
+    twice = repeated(sum(held.values(), board))
+    return twice or (repeated(sum(seen.values(), board)) if seen else None)
+
+
+def _too_many_players(case: Case, play: Play) -> list[Breach]:
+    hand, house, game, size = case.hand, case.house, case.game, play.hands.size
+    count = len(play.table.players)
+    if not play.betting_whole:
+        count = max(count, len(hand.seats) - game.banked)
+    if game.banked:
+        by_deck = most = (len(game.deck) - game.full_board) // size - 1
+    else:
+        burns = (len(game.rounds) - 1) * house.burn_cards
+        by_deck = (len(game.deck) - game.full_board - burns) // size
+        most = min(by_deck, house.max_players)
+    if count <= most:
+        return []
+    limit = f"One deck serves {most}" if most == by_deck else f"The house allows {most}"
+    setting = None if most == by_deck else "max_players"
+    message = f"{count} players were dealt in. {limit}."
+    return [Breach("too-many-players", Event(hand.line), message, setting=setting)]

@@ -1,0 +1,120 @@
+"""When each discard came, and when the house wants it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Assumption, Disputed, Remark
+from adjudicator.model.events import Action, Discard, Forced, NoDiscard, Post, Show, Street, Verb
+from adjudicator.rulebook.games import Game
+
+
+@dataclass(slots=True)
+class Throw:
+    """One discard. `street` is None when the record does not fix the moment."""
+
+    event: Discard
+    street: Street | None
+    after_betting_began: bool
+    after_folding: bool
+    before_own_action: bool = False
+
+
+@dataclass(slots=True)
+class Timeline:
+    throws: list[Throw] = field(default_factory=list)
+    refusals: dict[str, NoDiscard] = field(default_factory=dict)
+    shows: list[tuple[Show, Street | None]] = field(default_factory=list)
+
+    def of(self, player: str) -> list[Throw]:
+        return [throw for throw in self.throws if throw.event.player == player]
+
+
+class Moment(NamedTuple):
+    """When a house has the discard made. `setting` is where it says so."""
+
+    game: Game
+    street: Street
+    before_betting: bool
+    setting: str | None
+
+    def __str__(self) -> str:
+        return f"{'before' if self.before_betting else 'after'} the {self.street.label} betting"
+
+    def is_past(self, street: Street | None) -> bool:
+        return street is not None and self.game.precedes(self.street, street)
+
+    def fault(self, throw: Throw) -> str | None:
+        if throw.street is None:
+            return None
+        if throw.street is not self.street:
+            return "missed-discard" if self.is_past(throw.street) else "early-discard"
+        if self.before_betting:
+            return "late-discard" if throw.after_betting_began else None
+        return "early-discard" if throw.before_own_action else None
+
+
+def timeline_of(case: Case) -> Timeline:
+    timeline, in_order = Timeline(), case.record.is_in_order()
+    folded: set[str] = set()
+    for street, events in case.record.rounds():
+        begun = False
+        for event in events:
+            if isinstance(event, Action):
+                begun = True
+                if event.verb is Verb.FOLD and in_order:
+                    folded.add(event.player)
+                for throw in timeline.of(event.player):
+                    throw.before_own_action |= throw.street is street
+            elif isinstance(event, Discard):
+                timeline.throws.append(Throw(event, street, begun, event.player in folded))
+                timeline.refusals.pop(event.player, None)
+            elif isinstance(event, NoDiscard):
+                timeline.refusals[event.player] = event
+            elif isinstance(event, Show):
+                timeline.shows.append((event, street))
+    return timeline
+
+
+def moment_of(case: Case, timeline: Timeline) -> tuple[Moment | None, list[Remark]]:
+    """The house's usual moment, or another that it accepts if the whole table used that."""
+    setting, moments = _accepted_moments(case)
+    remarks: list[Remark] = [Disputed(setting)] if setting else []
+    if len(moments) < 2:
+        return next(iter(moments), None), remarks
+    place = case.game.streets.index
+    last = max(moments, key=lambda moment: place(moment.street))
+    throws = [
+        throw
+        for throw in timeline.throws
+        if throw.street and not last.is_past(throw.street) and not throw.after_folding
+    ]
+    if not throws:
+        return last, remarks
+    for moment in moments:
+        if not any(map(moment.fault, throws)):
+            if moment is not moments[0]:
+                text = f"The whole table discarded {moment}, which this house accepts."
+                remarks.append(Assumption(text))
+            return moment, remarks
+    return next(m for m in moments if not any(m.is_past(t.street) for t in throws)), remarks
+
+
+def _accepted_moments(case: Case) -> tuple[str | None, list[Moment]]:
+    game, house, record = case.game, case.house, case.record
+    street, setting = game.discard_street, game.discard_setting
+    if street is None:
+        return None, []
+    if setting is None:
+        return None, [Moment(game, street, False, None)]
+    # A log does not announce a bomb pot, but antes with no blinds are one.
+    antes_only = {post.kind for post in record.each(Post)} == {Forced.ANTE} and not record.may_omit
+    if (case.hand.bomb_pot or antes_only) and street is game.streets[0]:
+        setting, streets = "bomb_pot_discard", {"with-flop": game.after(street)}
+        readings = house.bomb_pot_discard
+        return setting, [Moment(game, streets.get(r, street), True, setting) for r in readings]
+    return setting, [
+        Moment(game, street, reading == "before-betting", setting)
+        for reading in getattr(house, setting)
+        if reading != "none"
+    ]

@@ -1,0 +1,19 @@
+"""One hand put before one house. Every stage reads this, and none changes it."""
+
+from adjudicator.engine.evidence import Evidence
+from adjudicator.model.hand import Hand
+from adjudicator.model.money import Chips, show_amount
+from adjudicator.rulebook.games import Game
+from adjudicator.rulebook.houses import House
+
+
+class Case:
+    __slots__ = ("game", "hand", "house", "record", "tournament")
+
+    def __init__(self, hand: Hand, game: Game, house: House) -> None:
+        self.hand, self.game, self.house = hand, game, house
+        self.record = Evidence(hand, game)
+        self.tournament = hand.tournament or house.tournament
+
+    def money(self, amount: Chips) -> str:
+        return show_amount(amount, self.hand.chip)

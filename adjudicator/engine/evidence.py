@@ -1,0 +1,167 @@
+"""What a record shows, and how far its silences and its figures can be trusted."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from itertools import dropwhile, islice
+from operator import attrgetter
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import (
+    Action,
+    Board,
+    CashOut,
+    Discard,
+    Event,
+    Muck,
+    NoDiscard,
+    PlayerEvent,
+    Post,
+    Show,
+    StatedPot,
+    Street,
+    Verb,
+    Win,
+)
+from adjudicator.model.hand import Hand, Problem
+from adjudicator.rulebook.games import Game
+
+E = TypeVar("E", bound=Event)
+
+_PLAYER = attrgetter("player")
+
+
+class EventsByKind(Protocol):
+    def __call__(self, kind: type[E], /) -> list[E]: ...
+
+
+class DamagedRecordError(Exception):
+    """A log has lost something, so nothing that follows from it can be held against anyone."""
+
+    def __init__(self, at: Event, message: str, expected: str) -> None:
+        super().__init__(message)
+        self.problem = Problem(at.line, at.column, message, expected, at.width, unreadable=False)
+
+
+class Stretch(NamedTuple):
+    """The events of one round. `street` is None when the record does not say which."""
+
+    street: Street | None
+    events: list[Event]
+
+
+class Evidence:
+    """A rule asks this, and never whether it was given notes or a log.
+
+    `may_omit`: what is not written may still have happened. Otherwise a gap is damage.
+    `may_be_slip`: a card or a figure may have been mistyped.
+    `by_software`: the game was dealt, raked and written down by a program, in ways of its own.
+    """
+
+    __slots__ = ("_events", "by_software", "each", "game", "hand", "may_be_slip", "may_omit")
+
+    def __init__(self, hand: Hand, game: Game) -> None:
+        self.hand, self.game = hand, game
+        self.may_omit = self.may_be_slip = hand.partial
+        self.by_software = not hand.partial
+        by_kind: defaultdict[type, list[Any]] = defaultdict(list)
+        for event in hand.events:
+            by_kind[type(event)].append(event)
+        self._events = by_kind
+        self.each: EventsByKind = by_kind.__getitem__
+
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(map(self._events.get, kinds))
+
+    def players_named(self) -> set[str]:
+        named: set[str] = set()
+        for kind, events in self._events.items():
+            if events and issubclass(kind, PlayerEvent):
+                named.update(map(_PLAYER, events))
+        return named
+
+    def after(self, event: Event) -> list[Event]:
+        return list(islice(dropwhile(lambda e: e is not event, self.hand.events), 1, None))
+
+    def street_opened(self, board: Board) -> Street | None:
+        """None for a board that is given whole, at no set moment."""
+        game = self.game
+        if board.street:
+            return board.street if board.street in game.round_on else game.streets[1]
+        is_flop = len(board.cards) == game.board_size.get(Street.FLOP)
+        return Street.FLOP if is_flop and self.may_omit else None
+
+    def rounds(self) -> Iterator[Stretch]:
+        from_the_deal = self.is_in_order() and self._starts_with_the_deal()
+        stretch = Stretch(self.game.streets[0] if from_the_deal else None, [])
+        for event in self.hand.events:
+            if isinstance(event, Board) and event.run == 0:
+                street = self.street_opened(event)
+                if street or self.may_omit:
+                    yield stretch
+                    stretch = Stretch(street, [])
+            stretch.events.append(event)
+        yield stretch
+
+    def is_in_order(self) -> bool:
+        """Notes that give no street and no bet are a list of facts, in no particular order."""
+        return (
+            not self.may_omit
+            or self.has(Post)
+            or (self.has_betting() and not self.game.banked)
+            or any(map(self.street_opened, self.each(Board)))
+        )
+
+    def has_betting(self) -> bool:
+        return any(action.verb is not Verb.FOLD for action in self.each(Action))
+
+    def _starts_with_the_deal(self) -> bool:
+        """Notes that begin at the turn, or give the board whole, say nothing of before."""
+        game = self.game
+        if game.banked or self.has(Post) or not self.may_omit:
+            return True
+        if not self.has(Board):
+            return game.discard_street is game.streets[0]
+        return self.street_opened(self.each(Board)[0]) is game.streets[1]
+
+    def reaches_the_end(self) -> bool:
+        """Whether the record gets to an award or a showdown. One player's flash is neither."""
+        shows = self.each(Show)
+        if not self.may_omit or self.has(Win) or len({show.player for show in shows}) > 1:
+            return True
+        on_the_board = {card for board in self.each(Board) for card in board.cards}
+        return (
+            sum(len(show.cards) for show in shows) > 1
+            and len(on_the_board) >= self.game.full_board
+            and not any(isinstance(event, Action) for event in self.after(shows[-1]))
+        )
+
+    def is_over(self, table: "TableState") -> bool:
+        if not self.may_omit or self.has(Win, CashOut) or self.hand.next_hand_started:
+            return True
+        left = set(table.in_hand) - {muck.player for muck in self.each(Muck)}
+        has_pot = table.chips_known or self.has(StatedPot)
+        stopped_at_an_error = table.board_in_doubt and isinstance(
+            self.hand.events[-1], Board | NoDiscard
+        )
+        if stopped_at_an_error or (table.dealt_in < 2 and not has_pot):
+            return False
+        if len(left) < 2 <= table.dealt_in and has_pot:
+            return True
+        if len(table.board) < self.game.full_board:
+            return self.has(Show) and not table.board and not table.betting_whole
+        if self.has(Show):
+            return self.reaches_the_end() or not table.round_open
+        return has_pot and not table.board_in_doubt and not self.has(Action, Discard, NoDiscard)
+
+
+class TableState(NamedTuple):
+    """Where the replay stood when the record ran out."""
+
+    dealt_in: int
+    in_hand: Collection[str]
+    board: Cards
+    board_in_doubt: bool
+    betting_whole: bool
+    chips_known: bool
+    round_open: bool

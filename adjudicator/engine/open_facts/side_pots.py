@@ -1,0 +1,76 @@
+"""Side pots that notes leave unclear. Each is asked about only when it could move a chip."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.play import Play
+from adjudicator.engine.pots.forming import ask_for_totals, dead_money
+from adjudicator.engine.pots.split import Division, Showdown, divide
+from adjudicator.engine.table import Table
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import PutIn, StatedPot
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Pot
+from adjudicator.model.words import listed
+
+
+def side_pot_questions(case: Case, play: Play, showdown: Showdown) -> list[Ask]:
+    """Who is in each side pot, when the all-in players named do not settle it."""
+    if play.chips_known:
+        return []
+    table = play.table
+    sides = [pot for pot in case.record.each(StatedPot) if pot.side]
+    if not sides and _short_stack_wins_too_much(case, table, showdown):
+        return [ask_for_totals(table, "There may be a side pot.")]
+    asks = []
+    for number, stated in enumerate(sides):
+        pot = showdown.pots[number - len(sides)]
+        if stated.between:
+            continue
+        others = _other_fields(table, pot, number, len(sides))
+        due = divide(replace(showdown, pots=[pot])).due
+        if not pot.eligible or any(divide(replace(showdown, pots=[o])).due != due for o in others):
+            names = tuple(player.name for player in table.in_hand())
+            amount, two = case.money(pot.amount), ", ".join(names[-2:])
+            question = f"Who is in the side pot of {amount}? Write 'side {amount} between {two}'."
+            asks.append(Ask(Fact.SIDE_POT_PLAYERS, question, choices=names, amount=pot.amount))
+    return asks
+
+
+def _short_stack_wins_too_much(case: Case, table: Table, showdown: Showdown) -> bool:
+    """Whether a player with a known total would take a pot that is more than it could match."""
+    in_hand = table.in_hand()
+    if len(in_hand) < 3 or not case.record.has(PutIn) or not showdown.pot_known:
+        return False
+    due, most = divide(showdown).due, max(player.live for player in in_hand)
+    return any(
+        player.name in due
+        and (player.all_in or player.live < most)
+        and showdown.pots[0].amount > player.live * len(table.players) + dead_money(case.record)
+        for player in in_hand
+        if player.live
+    )
+
+
+def _other_fields(table: Table, pot: Pot, number: int, sides: int) -> Iterator[Pot]:
+    all_in = [player.name for player in table.in_hand() if player.all_in]
+    if len(all_in) > 1 and (number < sides - 1 or len(pot.eligible) < 2):
+        for name in all_in:
+            yield Pot(pot.amount, (*pot.eligible, name))
+    if len(all_in) <= number and len(pot.eligible) > 2:
+        for name in pot.eligible:
+            yield Pot(pot.amount, tuple(other for other in pot.eligible if other != name))
+
+
+def side_pot_left_out(play: Play, division: Division, paid: dict[str, Chips]) -> Ask | None:
+    """An all-in winner who got less than the whole pot may have had only the main pot."""
+    if play.chips_known or len(division.pots) > 1 or len(play.table.in_hand()) < 3:
+        return None
+    short = [
+        name
+        for name, due in division.due.items()
+        if play.table.by_name[name].all_in and 0 < paid.get(name, 0) < due
+    ]
+    question = f"{listed(short)} was all-in. How much was the main pot, and the side pot?"
+    return Ask(Fact.POTS, question) if short else None

@@ -1,0 +1,38 @@
+"""Where the chips go: the value of the last stage."""
+
+from dataclasses import dataclass, field
+
+from adjudicator.engine.remarks import Remark
+from adjudicator.model.cards import Cards
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Alternative, Holding, Pot, Transfer, WagerResult
+
+
+@dataclass(slots=True)
+class Outcome:
+    """The fields mean what the `Ruling`'s do."""
+
+    remarks: list[Remark] = field(default_factory=list)
+    pots: list[Pot] = field(default_factory=list)
+    due: dict[str, Chips] = field(default_factory=dict)
+    paid: dict[str, Chips] | None = None
+    rake: Chips = 0
+    corrections: list[Transfer] = field(default_factory=list)
+    mistakes: tuple[str, ...] = ()
+    holdings: list[Holding] = field(default_factory=list)
+    wagers: list[WagerResult] = field(default_factory=list)
+    alternatives: tuple[Alternative, ...] = ()
+    pot_known: bool = True
+    in_progress: bool = False
+    void: bool = False
+    floor_call: bool = False
+
+
+@dataclass(slots=True)
+class Hearing:
+    """All that the stages found, with the `remarks` of every one in turn."""
+
+    outcome: Outcome
+    remarks: list[Remark]
+    boards: list[Cards] = field(default_factory=list)
+    dead: tuple[str, ...] = ()

@@ -1,0 +1,223 @@
+"""Compares what was paid with what is due, and says why they differ."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.payout.export_faults import likely_cause
+from adjudicator.engine.payout.mistakes import name_mistakes
+from adjudicator.engine.payout.payments import Payments, transfers
+from adjudicator.engine.payout.rake import Terms
+from adjudicator.engine.play import Play
+from adjudicator.engine.pots.forming import stated_total
+from adjudicator.engine.pots.split import Division, Showdown
+from adjudicator.engine.remarks import Breach, Remark
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import Action, CashOut, Event, Rake, Show, StatedPot, Total, Win
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Transfer
+from adjudicator.model.words import capital, listed
+
+_ASK_THE_SITE = Ask(Fact.SITE_RECORD, "What does the site's own record of this hand say?")
+
+
+class Judgement(NamedTuple):
+    remarks: list[Remark]
+    corrections: Sequence[Transfer] = ()
+    mistakes: tuple[str, ...] = ()
+    paid_rightly: bool = False
+    withheld: bool = False  # What is due turns on a fact that is in doubt.
+    floor_call: bool = False
+
+
+class Comparison(NamedTuple):
+    case: Case
+    play: Play
+    payments: Payments
+    showdown: Showdown
+    terms: Terms
+    division: Division
+
+    def miscounts(self) -> list[Remark]:
+        """A miscount or a wrong refund that left everyone with the right chips."""
+        record, money, pot = self.case.record, self.case.money, self.showdown.total
+        remarks: list[Remark] = []
+        if self.terms.rake > pot and self.showdown.pot_known:
+            message = f"The rake of {money(self.terms.rake)} is more than the pot of {money(pot)}."
+            remarks.append(Breach("pot-total", record.each(Rake)[-1], message))
+        elif surplus := self._surplus():
+            remarks += self._excused(surplus, True) or [self._wrong_total(surplus)]
+        elif not record.by_software:
+            remarks += self._wrong_side_pots()
+        if not record.by_software:
+            remarks += self.payments.wrong_refunds[:1]
+        return remarks
+
+    def wrong_payment(self, paid: dict[str, Chips]) -> Judgement:
+        case, due, pot = self.case, self.division.due, self.showdown.total
+        shortfall = pot - sum(paid.values()) - self.terms.rake
+        if case.hand.open_ended and shortfall > 0 and self._may_be_cut_off(paid):
+            message = (
+                f"The awards are {case.money(shortfall)} short of the pot. The log may "
+                "be cut off, or the site took more than a plausible rake."
+            )
+            return Judgement(self._export_note(message), withheld=True)
+        miscount = self._surplus()
+        uncounted = stated_total(case.record, self.play) is None and case.record.by_software
+        surplus = miscount or (-shortfall if uncounted else 0)
+        # Whether the payment is right for the pot as the record counts it.
+        consistent = bool(surplus) and self._right_for_a_pot_of(pot + surplus, paid)
+        remarks: list[Remark] = []
+        if miscount or consistent:
+            if excuse := self._excused(surplus, consistent):
+                return Judgement(excuse, withheld=True)
+            remarks.append(self._wrong_total(surplus))
+        remarks += self.payments.wrong_refunds[:1]
+        mistakes: tuple[str, ...] = ()
+        if not consistent and not self._only_the_refund(paid):
+            if unshown := self._paid_unshown(paid):
+                remarks += unshown
+            else:
+                mistakes = name_mistakes(self.showdown, self.terms, paid)
+                remarks.append(self._wrong_award(paid, mistakes))
+        return Judgement(remarks, transfers(paid, due), mistakes)
+
+    def beyond_any_outcome(self) -> list[Remark]:
+        """With some pots undecided, a payment is still wrong if no outcome could give it."""
+        paid, division = self.payments.paid, self.division
+        if not paid or not self.showdown.pot_known or self._surplus():
+            return []
+        for win in self.case.record.each(Win):
+            name = win.player
+            in_reach = [
+                pot.amount
+                for pot in division.undecided
+                if name in (self.showdown.contenders(pot) or pot.eligible)
+            ]
+            most = division.due.get(name, 0) + sum(in_reach) + division.odd_chips_near(name)
+            # A site's share of the rake is unknown, so there only a pot out of reach is wrong.
+            if paid.get(name, 0) > most and not (self.case.record.by_software and most):
+                message = self._overpayment(name, paid[name], most, "at most ")
+                return [Breach("wrong-award", win, message)]
+        return []
+
+    def _surplus(self) -> Chips:
+        """How much more the record counts in the pot than was put in."""
+        play, pot, rake = self.play, self.showdown.total, self.terms.rake
+        counted = stated_total(self.case.record, play)
+        if counted is None or counted == pot or not play.chips_known:
+            return 0
+        surplus, uncalled = counted - pot, sum(play.uncalled.values())
+        # A count may take in the uncalled bet, and may be made after the rake.
+        fair = surplus in (uncalled, -rake, uncalled - rake) or self._counts_only_part(counted)
+        return 0 if fair else surplus
+
+    def _counts_only_part(self, counted: Chips) -> bool:
+        """Notes may give one pot of several, or the pot as it stood before the last bets."""
+        record, pots = self.case.record, self.showdown.pots
+        stated = record.each(StatedPot)
+        if record.has(Total) or not stated:
+            return False
+        main_only = (
+            len(stated) == 1
+            and len(pots) > 1
+            and counted in (pots[0].amount, pots[0].amount - self.terms.rake)
+        )
+        bets_follow = any(isinstance(e, Action) and e.amount for e in record.after(stated[-1]))
+        so_far = bets_follow and counted < self.showdown.total
+        return all(pot.side for pot in stated) or main_only or so_far
+
+    def _may_be_cut_off(self, paid: dict[str, Chips]) -> bool:
+        """With its last figure cut off, a log can look to have paid the first winner too much."""
+        gross = replace(self.terms, rake=0).divide(self.showdown).due
+        return any(
+            all(amount <= due.get(name, 0) for name, amount in paid.items())
+            for due in (self.division.due, gross)
+        )
+
+    def _right_for_a_pot_of(self, total: Chips, paid: dict[str, Chips]) -> bool:
+        showdown = self.showdown
+        for number in range(len(showdown.pots)):
+            amounts = [pot.amount for pot in showdown.pots]
+            amounts[number] += total - showdown.total
+            if amounts[number] >= 0 and self.terms.explain(showdown.with_amounts(amounts), paid):
+                return True
+        return False
+
+    def _only_the_refund(self, paid: dict[str, Chips]) -> bool:
+        """Whether a wrong refund is the only cause: the pot itself went to the right hands."""
+        refunded = {breach.player for breach in self.payments.wrong_refunds}
+        winners = {name for name, amount in self.division.due.items() if amount}
+        gained = {name for name, amount in paid.items() if amount > 0}
+        all_paid = winners <= {win.player for win in self.case.record.each(Win)}
+        return bool(refunded) and gained - refunded == winners - refunded and all_paid
+
+    def _excused(self, surplus: Chips, paid_as_counted: bool) -> list[Remark]:
+        """A note in place of an accusation, if a faulty export would explain the miscount."""
+        cause = None
+        if paid_as_counted and self.case.record.by_software:
+            cause = likely_cause(self.case, self.play, surplus, self.terms.rake)
+        if self.case.hand.open_ended and surplus < 0 and not cause:
+            cause = "what a log cut off in its last figure would give"
+        if cause is None:
+            return []
+        return self._export_note(f"{self._wrong_total(surplus).message} That is {cause}.")
+
+    def _export_note(self, message: str) -> list[Remark]:
+        return [Breach("pot-total", self._last_count(), message, cases=("export",)), _ASK_THE_SITE]
+
+    def _wrong_total(self, surplus: Chips) -> Breach:
+        money, pot = self.case.money, self.showdown.total
+        message = (
+            f"{money(pot)} was put in, but the record has {money(pot + surplus)}: "
+            f"{money(abs(surplus))} too {'much' if surplus > 0 else 'little'}."
+        )
+        return Breach("pot-total", self._last_count(), message)
+
+    def _last_count(self) -> Event:
+        record = self.case.record
+        counts: list[Event] = [*record.each(Win), *record.each(StatedPot), *record.each(Total)]
+        at = counts[-1] if counts else self.case.hand.events[-1]
+        return Event(at.line, column=at.column, width=at.width)  # A bare event names no player.
+
+    def _wrong_side_pots(self) -> list[Breach]:
+        stated, money = self.case.record.each(StatedPot), self.case.money
+        counted = sum(pot.amount for pot in stated if pot.side)
+        formed = sum(pot.amount for pot in self.showdown.pots[1:])
+        fair = (0, formed, formed + sum(self.play.uncalled.values()))
+        if not self.play.chips_known or counted in fair:
+            return []
+        message = f"The chips put in leave {money(formed)} on the side, not {money(counted)}."
+        return [Breach("pot-total", stated[-1], message)]
+
+    def _paid_unshown(self, paid: dict[str, Chips]) -> list[Breach]:
+        shows = {show.player: show for show in self.case.record.each(Show)}
+        return [
+            Breach(
+                "incomplete-show",
+                shows[name],
+                f"{name} was paid from a contested pot without showing every card.",
+            )
+            for name in self.showdown.part_shown
+            if paid.get(name, 0) > self.division.due.get(name, 0)
+        ]
+
+    def _wrong_award(self, paid: dict[str, Chips], mistakes: tuple[str, ...]) -> Breach:
+        record, due = self.case.record, self.division.due
+        excess = {name: paid.get(name, 0) - due.get(name, 0) for name in paid | due}
+        name = max(excess, key=lambda name: (excess[name] > 0, abs(excess[name])))
+        message = self._overpayment(name, paid.get(name, 0), due.get(name, 0))
+        if mistakes:
+            message += f" {capital(listed(mistakes, 'or'))}."
+        wins: list[Win | CashOut] = [*record.each(Win), *record.each(CashOut)]
+        at = next((win for win in wins if win.player == name), wins[0])
+        return Breach("wrong-award", at, message, about=name)
+
+    def _overpayment(self, name: str, paid: Chips, due: Chips, bound: str = "") -> str:
+        money = self.case.money
+        if not self.showdown.pot_known:
+            way = "more" if paid > due else "less"
+            return f"{name} was given {way} of the pot than the cards give."
+        owed = bound + money(due) if due else "nothing"
+        return f"{name} was paid {money(paid)} and is due {owed}."

@@ -1,0 +1,31 @@
+"""The rules that shaped an award, for a ruling that somebody will read."""
+
+from collections.abc import Iterator
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.pots.split import Division
+from adjudicator.engine.remarks import Assumption, Ground, Remark
+from adjudicator.engine.showdown import Contest
+from adjudicator.model.events import Refund
+from adjudicator.model.ruling import Half
+
+
+def grounds_for(case: Case, contest: Contest, division: Division) -> Iterator[Remark]:
+    game, several = case.game, len(division.pots) > 1
+    awarded = [pot for pot in division.pots if pot.awards]
+    contested = [pot for pot in awarded if len(contest.showdown.contenders(pot)) > 1]
+    if contested:
+        yield Ground("cards-speak-two-play" if game.plays[0] else "cards-speak")
+    elif awarded:
+        yield Ground("last-live-hand")
+    if game.hilo and any(all(a.half is Half.HIGH for a in pot.awards) for pot in contested):
+        yield Ground("no-low", {"where": " in a pot" * several})
+    if several:
+        yield Ground("pots-apart")
+    if not case.record.each(Refund) and contest.payments.paid is None:
+        for name, amount in contest.play.uncalled.items():
+            yield Ground("uncalled-bet", {"player": name, "amount": case.money(amount)})
+    for odd in division.odd:
+        if case.house.odd_chip == "button" and len({award.player for award in odd.pot.awards}) > 1:
+            yield Ground(f"odd-chip-{odd.between}", {"amount": case.money(odd.amount)})
+            yield Assumption(f"The smallest chip is {case.money(case.hand.chip)}.")

@@ -1,0 +1,45 @@
+"""Names the mistake behind a wrong award, by settling the hand again under each known error."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from adjudicator.engine.payout.rake import Terms
+from adjudicator.engine.pots.split import Showdown
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Pot
+from adjudicator.rulebook.ranking import EIGHT_OR_BETTER, HIGH, KING, ace_to_five
+
+_OMAHA = (2, 2)
+_HOLDEM = (0, 2)
+
+
+def name_mistakes(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> tuple[str, ...]:
+    """Every known error that gives exactly what was paid. Usually there is one."""
+    if any(paid.get(name, 0) > 0 for name in showdown.dead):
+        return ("a dead hand was paid",)
+    if any(paid.get(name, 0) > 0 for name in showdown.mucked):
+        return ("a mucked hand was paid",)
+    if replace(terms, loose=True).explain(showdown, paid):
+        return ("the odd chip was misplaced",)
+    return tuple(name for name, wrong in _errors(showdown) if terms.explain(wrong, paid))
+
+
+def _errors(showdown: Showdown) -> Iterator[tuple[str, Showdown]]:
+    if showdown.plays != _OMAHA:
+        yield "it was paid as if it were Omaha", replace(showdown, plays=_OMAHA)
+    else:
+        yield "it was read as Hold'em, not two and three", replace(showdown, plays=_HOLDEM)
+    if EIGHT_OR_BETTER in showdown.rankings:
+        yield "the low was overlooked", replace(showdown, rankings=(HIGH,))
+        any_low = (HIGH, ace_to_five(KING))
+        yield "a low that does not qualify was paid", replace(showdown, rankings=any_low)
+    else:
+        both = (HIGH, EIGHT_OR_BETTER)
+        yield "a low was paid in a high-only game", replace(showdown, rankings=both)
+    if any(len(cards) > 2 for cards in showdown.hands.values()):
+        yield "three hole cards were played", replace(showdown, plays=(showdown.plays[0], 5))
+    if len(showdown.pots) > 1:
+        one_pot = Pot(showdown.total, showdown.pots[0].eligible)
+        yield "the side pot was ignored", replace(showdown, pots=[one_pot])
+    if len(showdown.boards) > 1:
+        yield "the second board was ignored", replace(showdown, boards=showdown.boards[:1])

@@ -1,0 +1,103 @@
+"""Takes the rake, and decides whether a payment is one that the house's rules could give."""
+
+from dataclasses import dataclass, replace
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.payout.payments import Payments
+from adjudicator.engine.pots.split import Division, Showdown, divide
+from adjudicator.engine.remarks import Assumption
+from adjudicator.model.money import Chips
+from adjudicator.rulebook.houses import House
+
+
+def rake_taken(
+    case: Case, showdown: Showdown, gross: Division, payments: Payments
+) -> tuple[Chips, list[Assumption]]:
+    """The stated rake, or else what the awards leave over, if a house could have taken that."""
+    if payments.rake is not None or case.tournament or not showdown.pot_known:
+        return payments.rake or 0, []
+    paid, pot, chip = payments.paid or {}, showdown.total, case.hand.chip
+    left = pot - sum(paid.values()) if paid else 0
+    plausible = -(-pot * case.house.max_rake_percent // 100 // chip) * chip
+    if 0 < left <= plausible and not _is_owed_to_a_winner(case, gross, paid, left):
+        text = f"No rake is stated, so the {case.money(left)} not paid out is taken as rake."
+        return left, [Assumption(text)]
+    return 0, [] if case.record.by_software else [Assumption("No rake.")]
+
+
+def _is_owed_to_a_winner(case: Case, gross: Division, paid: dict[str, Chips], left: Chips) -> bool:
+    unpaid_winner = any(due and name not in paid for name, due in gross.due.items())
+    others_in_full = all(gross.due.get(name) == won for name, won in paid.items())
+    if unpaid_winner and (others_in_full or case.hand.open_ended):
+        return True
+    # Rake from the main pot falls on all its winners, so one paid in full rules it out.
+    sharers = {award.player for award in gross.pots[0].awards} if gross.pots else set()
+    return (
+        case.house.rake_from == "main-pot"
+        and any(paid.get(name) == gross.due[name] for name in sharers)
+        and left > 2 * len(sharers) * case.hand.chip
+    )
+
+
+@dataclass(slots=True)
+class Terms:
+    """`loose` lets the odd chips fall to any winner."""
+
+    house: House
+    rake: Chips
+    loose: bool
+
+    def divide(self, showdown: Showdown) -> Division:
+        """What is due when the payment is no guide to who bore the rake."""
+        if not self.rake:
+            return divide(showdown)
+        amounts, left = [pot.amount for pot in showdown.pots], self.rake
+        if self.house.rake_from == "winners":
+            whole = sum(amounts) or 1
+            for number, amount in enumerate(amounts):
+                part = min(amount, self.rake * amount // whole // showdown.chip * showdown.chip)
+                amounts[number] -= part
+                left -= part
+        for number, amount in enumerate(amounts):
+            amounts[number] -= min(left, amount)
+            left -= min(left, amount)
+        return divide(showdown.with_amounts(amounts))
+
+    def explain(
+        self, showdown: Showdown, paid: dict[str, Chips], gross: Division | None = None
+    ) -> Division | None:
+        """A rightful division that gives exactly what was paid, if there is one."""
+        shared = self.rake if self.house.rake_from == "winners" else 0
+        division = (gross or divide(showdown)) if shared == self.rake else self.divide(showdown)
+        if self._fits(division, paid, shared):
+            return _as_paid(division, paid)
+        if division.tied_both_halves and len(self.house.both_halves_tied) > 1:
+            other = replace(showdown, evenly=not showdown.evenly)
+            division = divide(other) if shared else self.divide(other)
+            if self._fits(division, paid, shared):
+                return _as_paid(division, paid)
+        return None
+
+    def _fits(self, division: Division, paid: dict[str, Chips], shared_rake: Chips) -> bool:
+        due = division.due
+        if division.undecided or sum(paid.values()) + shared_rake != sum(due.values()):
+            return False
+        loose = division.odd and (self.loose or shared_rake)
+        return all(
+            0 <= amount <= due.get(name, 0) + (division.odd_chips_near(name) if loose else 0)
+            for name, amount in paid.items()
+        )
+
+
+def _as_paid(division: Division, paid: dict[str, Chips]) -> Division:
+    """Charge each winner's awards with the rake that the winner turns out to have borne."""
+    if division.due != paid:
+        borne = {name: amount - paid.get(name, 0) for name, amount in division.due.items()}
+        for pot in division.pots:
+            for award in pot.awards:
+                cut = min(award.amount, borne[award.player])
+                award.amount -= cut
+                pot.amount -= cut
+                borne[award.player] -= cut
+        division.due = dict(paid)
+    return division

@@ -1,0 +1,166 @@
+"""The last stage: what each player is due, and whether that is what was paid."""
+
+from dataclasses import replace
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.open_facts import floor_options
+from adjudicator.engine.open_facts.button import button_in_doubt
+from adjudicator.engine.open_facts.mid_hand import ask_for_cards
+from adjudicator.engine.open_facts.side_pots import side_pot_left_out
+from adjudicator.engine.outcome import Outcome
+from adjudicator.engine.payout.comparison import Comparison, Judgement
+from adjudicator.engine.payout.payments import (
+    Payments,
+    recorded_payments,
+    transfers,
+    with_cash_outs,
+    without_uncalled_bets,
+)
+from adjudicator.engine.payout.rake import Terms, rake_taken
+from adjudicator.engine.play import Play
+from adjudicator.engine.pots.claims import misread_hands
+from adjudicator.engine.pots.split import Division, divide
+from adjudicator.engine.remarks import Assumption, Disputed, Remark
+from adjudicator.engine.showdown import Contest
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Award, Half, Pot
+from adjudicator.model.words import listed
+
+
+def settle_uncontested(case: Case, play: Play) -> Outcome | None:
+    """Most logged hands end with one player left and every figure agreeing. That needs no more."""
+    record, left = case.record, play.table.in_hand()
+    if len(left) != 1 or left[0].all_in:
+        return None
+    payments, winner = recorded_payments(record), left[0].name
+    paid, rake = payments.paid, payments.rake
+    pot = sum([player.live + player.ante + player.dead_money for player in play.table.players])
+    if (
+        rake is None
+        or paid != {winner: pot - rake}
+        or [(r.player, r.amount) for r in record.each(Refund)] != [*play.uncalled.items()]
+        or [total.amount for total in record.each(Total)] != [pot]
+        or record.has(DeadMoney, CashOut)
+    ):
+        return None
+    pots = [Pot(pot - rake, (winner,), [Award(winner, Half.HIGH, pot - rake)])]
+    return Outcome([], pots, {winner: pot - rake}, paid, rake)
+
+
+def settle(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
+    """With the division of the pots, if the cards could make one."""
+    outcome, division = Outcome(paid=contest.payments.paid), None
+    if contest.ready:
+        outcome, division = _award(case, contest)
+    outcome.remarks[:0], outcome.holdings = contest.remarks, contest.holdings
+    if not contest.showdown.pot_known:
+        paid: dict[str, Chips] | None = None if contest.payments.paid is None else {}
+        outcome = replace(outcome, pot_known=False, due={}, paid=paid, corrections=[], rake=0)
+    return outcome, division
+
+
+def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
+    play, showdown, house = contest.play, contest.showdown, case.house
+    gross = divide(showdown)
+    payments = with_cash_outs(case.record, contest.payments, showdown.total, gross.due)
+    paid = payments.paid
+    rake, on_rake = rake_taken(case, showdown, gross, payments)
+    remarks: list[Remark] = [
+        Assumption(f"{cash_out.player} cashed out, outside the pot. The price is not checked.")
+        for cash_out in case.record.each(CashOut)
+    ]
+    remarks += on_rake
+    no_button = case.record.by_software and not case.hand.button
+    terms = Terms(house, rake, loose=house.odd_chip == "any" or no_button)
+
+    if play.board_in_doubt and len(play.table.in_hand()) > 1:
+        remarks += floor_options.for_a_doubtful_board(play, showdown, terms)
+        return Outcome(remarks, showdown.pots, {}, paid, rake, floor_call=True), None
+    if len(showdown.hands) > 1:
+        remarks += misread_hands(play, contest.cards, showdown)
+    accepted = terms.explain(showdown, paid, gross) if paid is not None else None
+    division = accepted or terms.divide(showdown)
+    if division.tied_both_halves:
+        remarks.append(Disputed("both_halves_tied"))
+
+    comparison = Comparison(case, play, payments, showdown, terms, division)
+    judged = _undecided(comparison) if division.undecided else _judge(comparison, bool(accepted))
+    outcome = Outcome(remarks + judged.remarks, rake=rake, floor_call=judged.floor_call)
+    outcome.paid = paid and dict(division.due) if judged.paid_rightly else paid
+    outcome.corrections, outcome.mistakes = list(judged.corrections), judged.mistakes
+    if not judged.withheld:
+        outcome.pots, outcome.due = division.pots, division.due
+    return outcome, division
+
+
+def _judge(comparison: Comparison, accepted: bool) -> Judgement:
+    case, play, payments, showdown, terms, division = comparison
+    paid = payments.paid
+    remarks: list[Remark] = []
+    if case.record.may_omit:
+        remarks, in_doubt = button_in_doubt(play.table, showdown, terms, division, paid)
+        if in_doubt:
+            return Judgement(remarks, withheld=True)
+    if paid is None or accepted or not (paid or division.due) or _names_them(payments, division):
+        return Judgement([*remarks, *comparison.miscounts()], paid_rightly=True)
+    judged = case.record.may_omit and _may_be_unfinished(case, play, division, paid)
+    judged = judged or comparison.wrong_payment(paid)
+    return judged._replace(remarks=remarks + judged.remarks)
+
+
+def _names_them(payments: Payments, division: Division) -> bool:
+    """`Ann wins`, with no amount, is right if it names everyone who is due anything."""
+    named = set(payments.unmeasured)
+    return bool(named) and named == set(division.due) == set(payments.paid or ())
+
+
+def _may_be_unfinished(
+    case: Case, play: Play, division: Division, paid: dict[str, Chips]
+) -> Judgement | None:
+    """Notes that pay some winners exactly, and leave the others out, accuse nobody."""
+    due = division.due
+    if all(due.get(name) == amount for name, amount in paid.items()):
+        unpaid = [name for name in due if name not in paid]
+        what = listed(f"{name} paid {case.money(due[name])}" for name in unpaid)
+        player = unpaid[0] if len(unpaid) == 1 else None
+        amount = due[player] if player else None
+        question = f"Was {what}? The notes do not say."
+        return Judgement([Ask(Fact.PAYMENT, question, player, ("yes", "no"), amount)])
+    if ask := side_pot_left_out(play, division, paid):
+        return Judgement([ask], withheld=True)
+    return None
+
+
+def _undecided(comparison: Comparison) -> Judgement:
+    case, play, _, showdown, terms, division = comparison
+    contested = {name for pot in division.undecided for name in showdown.contenders(pot)}
+    remarks: list[Remark] = []
+    if contested:
+        unseen = [n for n, cards in showdown.hands.items() if n in contested and UNKNOWN in cards]
+        remarks += ask_for_cards(case, play, unseen)
+    elif showdown.dead:
+        remarks += floor_options.for_dead_pots(play, showdown, terms, division)
+    else:
+        remarks.append(Ask(Fact.PLAYERS, "Who was still in the hand, and with which cards?"))
+    floor_call = not contested and bool(showdown.dead)
+    return Judgement(remarks + comparison.beyond_any_outcome(), floor_call=floor_call)
+
+
+def void_hand(case: Case, play: Play) -> Outcome:
+    """Everyone takes back what they put in."""
+    players = play.table.players
+    pot = sum(player.put_in for player in players)
+    payments = without_uncalled_bets(case, play, recorded_payments(case.record), pot)
+    paid = payments.paid
+    remarks: list[Remark] = [*payments.unchecked]
+    if not play.chips_known:
+        remarks.append(Ask(Fact.PUT_IN, "How much did each player put in?"))
+        return Outcome(remarks, paid=paid, void=True)
+    still_out = paid is None and not case.record.each(Refund)
+    put_in = {player.name: player.put_in + player.uncalled * still_out for player in players}
+    due = {name: amount for name, amount in put_in.items() if amount}
+    corrections = [] if paid is None else transfers(paid, due)
+    return Outcome(remarks, due=due, paid=paid, corrections=corrections, void=True)

@@ -1,0 +1,102 @@
+"""The first stage: the hand is played again as recorded, and each fault judged as it comes."""
+
+from typing import NamedTuple
+
+from adjudicator.engine.betting.rounds import Betting, RoundWatcher
+from adjudicator.engine.betting.totals import take_totals
+from adjudicator.engine.cards.board import lay_out_boards
+from adjudicator.engine.cards.fouls import Fouls, Hands
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import TableState
+from adjudicator.engine.remarks import Remark
+from adjudicator.engine.table import Table, seat_players
+from adjudicator.model.asks import Check, Unchecked
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import Action, Board, Deal, Discard, NoDiscard
+from adjudicator.model.money import Chips
+
+
+class Play(NamedTuple):
+    table: Table
+    boards: list[Cards]
+    hands: Hands
+    remarks: list[Remark]
+    uncalled: dict[str, Chips]
+    over: bool = True
+    betting_whole: bool = False  # Every chip in the pot is accounted for by the betting.
+    totals_given: bool = False  # Or by what each player is said to be in for.
+    board_in_doubt: bool = False  # Only the floor can say which cards play.
+    all_in_unsized: bool = False
+    vanished: tuple[str, ...] = ()  # Players taken to have folded without a word.
+
+    @property
+    def chips_known(self) -> bool:
+        return self.betting_whole or self.totals_given
+
+
+def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
+    """`watcher` is shown the betting at the end of each round."""
+    record, table = case.record, seat_players(case.record)
+    betting = Betting(case, table, watcher)
+    fouls = Fouls(case, table, betting.from_the_start)
+    for event in case.hand.events:
+        if type(event) is Action:
+            betting.act(event)
+        elif type(event) is Board:
+            betting.deal(event)
+        elif type(event) is Deal or type(event) is Discard:
+            betting.retire(fouls.take(event), event)
+        else:
+            continue
+        if fouls.discard_due:
+            betting.retire(fouls.reach(betting.street), event)
+    betting.finish()
+
+    boards = lay_out_boards(case, betting.early_boards)
+    remarks = betting.remarks + boards.remarks
+    totals_given, over = False, True
+    if record.may_omit:
+        totals_given = take_totals(record, table, betting.whole)
+        remarks += _not_given(case, betting.from_the_start)
+        over = record.is_over(
+            TableState(
+                len(table.players),
+                [player.name for player in table.in_hand()],
+                boards.cards[0],
+                boards.in_doubt,
+                betting.whole,
+                betting.whole or totals_given,
+                betting.round_open,
+            )
+        )
+    hands = fouls.finish(boards.cards[0], betting.whole, bool(betting.early_boards))
+    return Play(
+        table,
+        boards.cards,
+        hands,
+        remarks,
+        table.uncalled(),
+        over,
+        betting.whole,
+        totals_given,
+        boards.in_doubt or hands.nobody_discarded,
+        betting.all_in_unsized,
+        tuple(betting.turns.vanished),
+    )
+
+
+def _not_given(case: Case, from_the_start: bool) -> list[Remark]:
+    record, game = case.record, case.game
+    gaps: list[Remark] = []
+    if from_the_start:
+        if case.hand.structure is None:
+            text = "The largest bet (limit, pot-limit or no-limit was not given)."
+            gaps.append(Unchecked(Check.LARGEST_BET, text))
+    elif record.has_betting():
+        text = "The order of play (the blinds were not given)."
+        gaps.append(Unchecked(Check.ORDER_OF_PLAY, text))
+    else:
+        gaps.append(Unchecked(Check.BETTING, "The betting (not given)."))
+    if game.discards and not game.discard_optional and not record.has(Discard, NoDiscard):
+        gaps.append(Unchecked(Check.DISCARD_TIMING, "When the discards were made (not given)."))
+    return gaps

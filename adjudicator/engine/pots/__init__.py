@@ -1,0 +1,1 @@
+"""What is in each pot, who has a claim on it, and how it divides."""

@@ -1,0 +1,130 @@
+"""Who still has a claim on the pot, and with which cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from adjudicator.engine.cards.shows import CardsRead, HoleCards
+from adjudicator.engine.case import Case
+from adjudicator.engine.open_facts.suits import lacks_suits
+from adjudicator.engine.play import Play
+from adjudicator.engine.pots.split import Showdown
+from adjudicator.engine.remarks import Assumption, Breach, Remark
+from adjudicator.model.cards import UNKNOWN, Cards, without
+from adjudicator.model.events import Muck
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import BestHand, Holding, Pot
+from adjudicator.rulebook.games import GAMES
+from adjudicator.rulebook.ranking import high_five, high_value, kind_of, name_high
+
+
+def claims_of(
+    case: Case,
+    play: Play,
+    cards: CardsRead,
+    pots: list[Pot],
+    pot_known: bool,
+    paid: dict[str, Chips] | None,
+) -> tuple[Showdown, list[Remark]]:
+    game = case.game
+    showdown = Showdown(pots, play.boards, case.hand.chip, game.plays, game.rankings)
+    showdown.full_board, showdown.pot_known = game.full_board, pot_known
+    showdown.evenly = case.house.both_halves_tied[0] == "evenly"
+    in_hand = {p.name: cards.of(p.name) for p in play.table.left_of_button() if not p.folded}
+    if len(in_hand) == 1 and not in_hand.keys() & cards.dead:
+        showdown.hands = dict.fromkeys(in_hand, (UNKNOWN,))  # The last hand wins unseen.
+        return showdown, []
+
+    assumed: list[Remark] = []
+    winners = {name for name, won in (paid or {}).items() if won > 0}
+    last_muck = {muck.player: number for number, muck in enumerate(case.record.each(Muck))}
+    anyone_showed = any(held.shown or held.tabled_early for held in in_hand.values())
+    for name, held in in_hand.items():
+        # Many sites write nothing for a beaten hand that is not shown.
+        silent_loser = not case.record.may_omit and paid is not None and name not in winners
+        gave_up = (name in last_muck or silent_loser) and not held.tabled_early
+        if name in cards.dead:
+            showdown.dead[name] = held.kept
+        elif len(held.shown) >= cards.whole_hand:
+            showdown.hands[name] = held.shown
+        elif held.shown and paid is not None and not held.tabled_early:
+            showdown.part_shown.append(name)
+        elif gave_up and (anyone_showed or name not in winners):
+            showdown.mucked.append(name)
+        elif known := _known_to_hold(case, cards, held):
+            showdown.hands[name] = known
+            if not held.tabled_early:
+                assumed.append(Assumption(f"{name} showed the cards that were dealt."))
+        else:
+            showdown.hands[name] = held.shown + (UNKNOWN,) * (cards.whole_hand - len(held.shown))
+    showdown.mucked.sort(key=lambda name: (name in winners, last_muck.get(name, -1)), reverse=True)
+    showdown.part_shown.sort(key=lambda name: name not in winners)
+    if game.discard_optional:
+        assumed += _discarded_unseen(play, cards, showdown)
+    return showdown, assumed
+
+
+def _known_to_hold(case: Case, cards: CardsRead, held: HoleCards) -> Cards:
+    """A hand with no show on record plays the cards that it was dealt, if they make a hand."""
+    left = without(held.dealt, held.discarded)
+    optional = case.game.discard_optional
+    most = cards.hands.size - len(held.discarded) if optional else cards.whole_hand
+    return left if cards.whole_hand <= len(left) <= most else ()
+
+
+def _discarded_unseen(play: Play, cards: CardsRead, showdown: Showdown) -> Iterator[Assumption]:
+    for name in play.table.by_name:
+        hand = showdown.hands.get(name, (UNKNOWN,))
+        if len(hand) < cards.hands.size and UNKNOWN not in hand and not cards.of(name).discarded:
+            yield Assumption(f"{name} discarded after the river, as this house allows.")
+
+
+def holdings_of(
+    case: Case, play: Play, cards: CardsRead, given: Showdown, suited: Showdown | None
+) -> list[Holding]:
+    """The hands as they were `given`, read as they play once the suits are filled in."""
+    if len(play.table.in_hand()) == 1 and not given.dead:
+        return []
+    holdings, played = [], suited or given
+    readable, filled_in = played.readable([]), suited is not given
+    for name in play.table.by_name:
+        if hand := given.hands.get(name):
+            suitless = filled_in and lacks_suits(sum(given.boards, hand))
+            if readable and UNKNOWN not in hand and (suited or not suitless):
+                read = partial(
+                    _best_hands, case.game.id, played.hands[name], played.boards, suitless
+                )
+                holdings.append(Holding(name, hand, read=read))
+            else:
+                holdings.append(Holding(name, hand))
+        elif name in given.dead:
+            holdings.append(Holding(name, cards.of(name).shown, "dead"))
+        elif name in given.part_shown:
+            holdings.append(Holding(name, cards.of(name).shown, "not shown"))
+        elif name in given.mucked:
+            holdings.append(Holding(name, (), "mucked"))
+    return holdings
+
+
+def _best_hands(game_id: str, hole: Cards, boards: list[Cards], suitless: bool) -> list[BestHand]:
+    game, best = GAMES[game_id], []
+    for run, board in enumerate(boards):
+        for ranking in game.rankings:
+            five = ranking.five(hole, board, game.plays) or ()
+            name = ranking.name(five) if five else "none"
+            as_given = tuple(card[0] + "?" for card in five) if suitless else five
+            best.append(BestHand(ranking.half, name, as_given, run))
+    return best
+
+
+def misread_hands(play: Play, cards: CardsRead, showdown: Showdown) -> Iterator[Breach]:
+    for name, hand in showdown.hands.items():
+        show = cards.shown[name].show if name in cards.shown else None
+        if not show or not show.announced or not showdown.readable([name]):
+            continue
+        if "?" in "".join(show.cards + play.boards[0]):
+            continue
+        kinds = [kind_of(high_value(hand, board, showdown.plays)) for board in showdown.boards]
+        if show.announced not in kinds:
+            real = name_high(high_five(hand, showdown.boards[0], showdown.plays))
+            message = f"{name}'s hand was announced as '{show.announced}'. The cards say {real}."
+            yield Breach("misread-hand", show, message)

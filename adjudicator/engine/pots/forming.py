@@ -1,0 +1,152 @@
+"""Forms the main pot and the side pots from whatever the record gives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import Evidence
+from adjudicator.engine.play import Play
+from adjudicator.engine.remarks import Assumption, Remark
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import Action, DeadMoney, PutIn, StatedPot, Total, Verb
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Pot
+from adjudicator.model.words import listed
+
+_NO_LIMIT = 10**30
+
+
+class Formed(NamedTuple):
+    """No `pots` means that their size is not known."""
+
+    pots: list[Pot]
+    remarks: Sequence[Remark] = ()
+    incomplete: bool = False  # Some players' totals are given, and the rest are needed.
+
+
+def layers(record: Evidence, table: Table) -> list[Pot]:
+    """The pots that the chips put in make, the main pot first. Each all-in player caps one."""
+    players, in_hand = table.players, table.in_hand()
+    dead = sum([player.dead_money for player in players]) + dead_money(record)
+    caps = sorted({_reach(player) for player in in_hand} | {(_NO_LIMIT, _NO_LIMIT)})
+    pots: list[Pot] = []
+    counted = 0
+    for cap in caps:
+        live, ante = cap
+        if live == _NO_LIMIT:
+            reached = dead + sum([p.live + p.ante for p in players])
+        else:
+            reached = dead + sum([min(p.live, live) + min(p.ante, ante) for p in players])
+        if reached > counted:
+            eligible = tuple([p.name for p in in_hand if _reach(p) >= cap])
+            if eligible or (eligible := _last_to_fold(record, table, pots)):
+                pots.append(Pot(reached - counted, eligible))
+            elif pots:
+                pots[-1].amount += reached - counted
+            counted = reached
+    return pots
+
+
+def dead_money(record: Evidence) -> Chips:
+    return sum([money.amount for money in record.each(DeadMoney)])
+
+
+def _reach(player: Player) -> tuple[Chips, Chips]:
+    """How much of each opponent's bets, and of each ante, the player can win."""
+    if not player.all_in:
+        return _NO_LIMIT, _NO_LIMIT
+    return player.live, _NO_LIMIT if player.live else player.ante
+
+
+def _last_to_fold(record: Evidence, table: Table, below: list[Pot]) -> tuple[str, ...]:
+    """A side pot that everyone folded was already won by the last of them."""
+    floor = max((p.live for p in table.in_hand()), default=0) if below else -1
+    folds = [action.player for action in record.each(Action) if action.verb is Verb.FOLD]
+    return tuple([name for name in folds if table.by_name[name].live > floor][-1:])
+
+
+def form_pots(case: Case, play: Play, paid_out: Chips | None) -> Formed:
+    """`paid_out` is the recorded wins and rake."""
+    record = case.record
+    if play.betting_whole:
+        return Formed(layers(record, play.table))
+    counted = stated_total(record, play)
+    if play.totals_given:
+        return _from_totals(case, play, counted or 0)
+    if counted is not None:
+        return _from_stated_pots(case, play.table, counted, paid_out)
+    if any(put_in.amount is not None for put_in in record.each(PutIn)):
+        return Formed([], [ask_for_totals(play.table)], incomplete=True)
+    return _from_some_bets(case, play, paid_out)
+
+
+def ask_for_totals(table: Table, why: str = "") -> Ask:
+    untold = [player.name for player in table.in_hand() if not player.live]
+    question = f"How much did {listed(untold)} put in? {why}".strip()
+    return Ask(Fact.PUT_IN, question, untold[0] if len(untold) == 1 else None)
+
+
+def _from_totals(case: Case, play: Play, counted: Chips) -> Formed:
+    pots = layers(case.record, play.table)
+    extra = counted - sum(pot.amount for pot in pots) - sum(play.uncalled.values())
+    if not pots or extra <= 0:
+        return Formed(pots)
+    pots[0].amount += extra
+    text = f"The other {case.money(extra)} in the pot came from players who folded."
+    return Formed(pots, [Assumption(text)])
+
+
+def _from_stated_pots(case: Case, table: Table, counted: Chips, paid_out: Chips | None) -> Formed:
+    record = case.record
+    bets = any(player.put_in for player in table.players)
+    if bets and not record.has(PutIn) and _is_pot_so_far(record) and paid_out != counted:
+        pots = layers(record, table)
+        pots[0].amount += counted - dead_money(record)
+        text = f"The bets given go on top of the pot of {case.money(counted)}."
+        return Formed(pots, [Assumption(text)])
+    sides = [
+        Pot(pot.amount, _side_players(table, pot)) for pot in record.each(StatedPot) if pot.side
+    ]
+    main = Pot(counted - sum(pot.amount for pot in sides), _everyone(table))
+    return Formed([main, *sides] if main.amount else sides)
+
+
+def _from_some_bets(case: Case, play: Play, paid_out: Chips | None) -> Formed:
+    table = play.table
+    pots = layers(case.record, table) if any(player.put_in for player in table.players) else []
+    unexplained = (paid_out or 0) - sum(pot.amount for pot in pots)
+    if paid_out and unexplained > 0 and unexplained != sum(play.uncalled.values()):
+        pots = pots or [Pot(0, _everyone(table))]
+        pots[0].amount += unexplained
+        text = f"The pot was the {case.money(paid_out)} that was paid out."
+        return Formed(pots, [Assumption(text)])
+    return Formed(pots, [Assumption("The pot holds only the bets given.")] if pots else [])
+
+
+def stated_total(record: Evidence, play: Play) -> Chips | None:
+    """The record's own count of the pots. In notes, dead money comes on top of a stated pot."""
+    if totals := record.each(Total):
+        return totals[-1].amount
+    if stated := record.each(StatedPot):
+        return sum(pot.amount for pot in stated) + (0 if play.chips_known else dead_money(record))
+    return None
+
+
+def _everyone(table: Table) -> tuple[str, ...]:
+    return tuple(player.name for player in table.in_hand())
+
+
+def _side_players(table: Table, pot: StatedPot) -> tuple[str, ...]:
+    if pot.between:
+        return tuple(player.name for player in table.in_hand() if player.name in pot.between)
+    return tuple(player.name for player in table.in_hand() if not player.all_in)
+
+
+def _is_pot_so_far(record: Evidence) -> bool:
+    """A single pot that is given before any bet is what those bets were made into."""
+    stated = record.each(StatedPot)
+    if len(stated) != 1 or stated[0].side:
+        return False
+    later = sum(isinstance(event, Action) for event in record.after(stated[0]))
+    return later == len(record.each(Action)) > 0

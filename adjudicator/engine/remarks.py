@@ -1,0 +1,76 @@
+"""What a stage has to say about a hand. `assembly.py` words and cites it, once, at the end."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TypeAlias
+
+from adjudicator.model.asks import Ask, Unchecked
+from adjudicator.model.events import Event, PlayerEvent
+from adjudicator.model.money import Chips
+
+
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A rule in `rules.toml` was broken.
+
+    `cases` pick among its wordings and citations, which `details` fill in. `setting` is the house
+    setting whose source it cites. `discreet` is the message while hole cards must stay hidden.
+    """
+
+    rule: str
+    at: Event
+    message: str
+    _: KW_ONLY
+    about: str | None = None
+    cases: tuple[str, ...] = ()
+    details: dict[str, str] = field(default_factory=dict)
+    setting: str | None = None
+    discreet: str = ""
+
+    @property
+    def player(self) -> str | None:
+        return self.about or (self.at.player if isinstance(self.at, PlayerEvent) else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """A rule in `principles.toml` shaped the ruling."""
+
+    principle: str
+    details: dict[str, str] = field(default_factory=dict)
+    setting: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One of the things that the floor may decide."""
+
+    ground: Ground
+    outcome: str
+    due: dict[str, Chips] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Assumption:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    """Something that a player has still to do, in a hand where it is not yet a fault."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Disputed:
+    """The hand touches a house setting on which rooms differ."""
+
+    setting: str
+
+
+Remark: TypeAlias = Breach | Ground | Option | Assumption | Reminder | Disputed | Ask | Unchecked
+
+
+def breaches(remarks: list[Remark]) -> list[Breach]:
+    return [remark for remark in remarks if isinstance(remark, Breach)]
