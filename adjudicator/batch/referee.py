@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from adjudicator.batch.readings import rule_on_every_reading
 from adjudicator.engine.assembly import not_heard
 from adjudicator.engine.stages import rule_on
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.model.ruling import Ruling
 from adjudicator.readers.common.guard import internal_error
+from adjudicator.readers.notes import NOTES
 from adjudicator.rulebook.houses import STANDARD, House, HouseError, shipped_house
 
 
@@ -19,6 +21,11 @@ class Referee:
     ignored: frozenset[str] = frozenset()
 
     def rule(self, hand: Hand) -> Ruling:
+        if hand.site == NOTES.id:
+            return rule_on_every_reading(hand, self._rule_as_read)
+        return self._rule_as_read(hand)
+
+    def _rule_as_read(self, hand: Hand) -> Ruling:
         house = self.house or self.default or shipped_house(STANDARD)
         try:
             house = self.house_for(hand)

@@ -1,101 +1,219 @@
 """Asks for the facts of a dispute one at a time, and builds the notes."""
 
 import contextlib
-import re
 import sys
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import typer
 
 from adjudicator.batch.referee import Referee
 from adjudicator.cli.common import BAD_USAGE
+from adjudicator.cli.prompts import GAME, Prompt, opening_prompts, prompt_for
 from adjudicator.cli.reporter import page_on
+from adjudicator.model.asks import Ask
 from adjudicator.model.hand import Problem
 from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.readers.decoding import tidy
 from adjudicator.readers.notes import read_notes
-from adjudicator.readers.notes.statements import statements_in
+from adjudicator.readers.notes.words.typography import without_comments
 from adjudicator.rulebook.games import NO_FLOP
-
-Wording = Callable[[str], str]
 
 # More often a slip than a fault, so these are queried before they are believed.
 _DOUBTFUL = ("duplicate-card", "bad-board")
-_GUESS = re.compile(r"Did you mean '(.+)'\?")
+_HELP = (
+    "Answer in your own words, or like this: Ann Ah Kd; Ben mucks; board 2h 9h Kc 7d 4s; pot 120. "
+    "Enter skips a question, 'back' takes back the last answer, and 'quit' stops."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _Progress:
+    """All that `back` has to undo."""
+
+    notes: str
+    step: int | None  # Among the opening prompts. None if the notes were given instead.
+    again: bool = False  # The same prompt has just been answered.
+    asked: frozenset[Ask | Problem] = frozenset()  # Nothing is asked twice.
+
+
+class _BackError(Exception):
+    pass
 
 
 class Interview:
-    def __init__(self, referee: Referee) -> None:
+    """With `notes`, it asks only for what they leave open."""
+
+    def __init__(self, referee: Referee, notes: str = "") -> None:
         self.referee = referee
-        self.statements: list[str] = []
+        self.history = [_Progress(notes, None if notes else 0)]
         self.page = page_on(stderr=True)
         with contextlib.suppress(ImportError):  # Line editing. Windows consoles have their own.
             import readline  # noqa: F401
 
     def conduct(self) -> str:
-        self._tell("Answer what you know. Enter skips a question, and Ctrl-C stops.")
-        while not self._ask("Game", "such as Crazy Pineapple Hi-Lo, Irish or Hold'em", str):
-            self._tell("The game is needed.")
-        if self._ruling().verdict is Verdict.UNSUPPORTED:
-            return self._notes()
-        banked = self._ruling().game == NO_FLOP.id
-        self._ask("Board", "such as Qh 7h" if banked else "such as 3h 4h Kc 8d Js", _after("board"))
-        hint = "Ann Qs Qd blind 10 raises 20" if banked else "Ann Ah 2h, adding all-in if so"
-        self._ask_for_several("Hand", f"one player at a time, such as {hint}", str)
-        if banked:
-            self._ask("Dealer", "the dealer's cards", _after("Dealer"))
-        else:
-            self._ask("Pot", "such as 120, or main 301; side 120", _after("pot"))
-        self._ask_for_several(
-            "Paid", "who was paid what, if anyone, such as Ann 120", _payment(banked)
-        )
-        while (ruling := self._ruling()).questions and self._ask(
-            "Answer", ruling.questions[0], _reply_to(ruling.questions[0])
+        if not self.history[0].notes:
+            self._tell(
+                "Answer what you know. Enter skips a question. You can type help, back or quit."
+            )
+        while True:
+            try:
+                if not (progress := self._next(self.history[-1])):
+                    break
+                self.history.append(progress)
+            except _BackError:
+                del self.history[max(1, len(self.history) - 1) :]
+                self._tell(f"So far: {self.history[-1].notes or 'nothing'}")
+        if len(self.history) > 1:
+            print(file=sys.stderr)
+        return self.history[-1].notes
+
+    def _next(self, now: _Progress) -> _Progress | None:
+        """Ask one thing, if anything is left to ask."""
+        rulings = self._rulings(now.notes)
+        if not rulings:
+            return self._open(now, GAME) if now.step == 0 else None
+        ruling = rulings[0]
+        if len(rulings) > 1 or ruling.verdict is Verdict.UNSUPPORTED:
+            return None
+        opening = opening_prompts(banked=ruling.game == NO_FLOP.id)
+        if now.step is not None and now.step < len(opening):
+            return self._open(now, opening[now.step])
+        if problem := ruling.problem:
+            if problem in now.asked:
+                return None
+            return replace(now, notes=self._settle(now.notes, problem), asked=now.asked | {problem})
+        if ask := next(
+            (a for a in ruling.asks if a not in now.asked and (a.needed or now.step)), None
         ):
-            pass
-        print(file=sys.stderr)
-        return self._notes()
+            return replace(
+                now, notes=self._ask(now.notes, prompt_for(ask)), asked=now.asked | {ask}
+            )
+        return None
 
-    def _notes(self, *more: str) -> str:
-        return "; ".join([*self.statements, *more])
+    def _open(self, now: _Progress, prompt: Prompt) -> _Progress:
+        hint = "(another, or Enter if that is all)" if now.again else prompt.hint
+        while (notes := self._ask(now.notes, prompt._replace(hint=hint))) == "":
+            hint = "The game is needed."
+        again = prompt.repeats and notes != now.notes
+        return replace(now, notes=notes, step=(now.step or 0) + (not again), again=again)
 
-    def _ruling(self) -> Ruling:
-        return self.referee.rule(next(read_notes(self._notes(), "")))
+    def _rulings(self, notes: str) -> list[Ruling]:
+        return [self.referee.rule(hand) for hand in read_notes(notes, "")]
 
     def _tell(self, text: str) -> None:
         self.page.say(text, style="dim")
         self.page.print()
 
-    def _ask_for_several(self, label: str, hint: str, wording: Wording) -> None:
-        while self._ask(label, hint, wording):
-            hint = "another, or Enter if that is all"
-
-    def _ask(self, label: str, hint: str, wording: Wording) -> bool:
-        """True once an answer is accepted, and False if the question is skipped."""
-        self._tell(hint if label == "Answer" else f"({hint})")
-        typed = self._input(label)
-        statement = wording(typed) if typed else ""
-        while statement:
-            problem = self._check(statement)
-            if problem is None:
-                break
+    def _ask(self, notes: str, prompt: Prompt) -> str:
+        """The notes with one more answer, or as they were if the question is skipped."""
+        self._tell(prompt.hint)
+        typed = self._input(prompt.label)
+        statement = prompt.wording(typed) if typed else ""
+        while statement and (problem := self._check(notes, statement)):
             self._point_out(statement, problem)
-            typed = self._input(label)
-            if not problem.unreadable and (not typed or wording(typed) == statement):
+            typed = self._input(prompt.label)
+            if not problem.unreadable and (not typed or prompt.wording(typed) == statement):
                 break
-            statement = self._mended(statement, problem, typed, wording)
+            statement = self._mended(notes, statement, problem, typed, prompt)
             if not statement:
                 self._tell("That answer is left out. Type another, or press Enter to go on.")
-                typed = self._input(label)
-                statement = wording(typed) if typed else ""
-        self.statements += [statement] if statement else []
-        return bool(statement)
+                typed = self._input(prompt.label)
+                statement = prompt.wording(typed) if typed else ""
+        return _joined(notes, statement)
+
+    def _check(self, notes: str, statement: str) -> Problem | None:
+        """What is wrong with a new statement. The column counts from the statement's start."""
+        text = _joined(notes, statement)
+        line, start = text.count("\n") + 1, len(text.rpartition("\n")[2]) - len(statement)
+        rulings = self._rulings(text)
+        if len(rulings) != 1:
+            return Problem(1, 1, "That is not part of this hand.", width=len(statement))
+        ruling = rulings[0]
+        if ruling.problem and ruling.problem.unreadable:
+            if (ruling.problem.line, ruling.problem.column) > (line, start):
+                return replace(ruling.problem, column=ruling.problem.column - start)
+            return Problem(1, 1, ruling.problem.message, width=len(statement))
+        if ruling.game is None:
+            return Problem(1, 1, "That is not a game.", "a game", len(statement))
+        for found in ruling.findings:
+            if found.rule in _DOUBTFUL and (found.line, found.column) > (line, start):
+                return Problem(
+                    1, found.column - start, found.message, "", found.width, unreadable=False
+                )
+        return None
+
+    def _point_out(self, statement: str, problem: Problem) -> None:
+        self._show(statement, problem)
+        if not problem.unreadable:
+            self._tell("Type it again to correct it, or press Enter if that is what was dealt.")
+        elif len(problem.choices) == 1:
+            self._tell("Press Enter for yes, or type it again.")
+        else:
+            self._tell(
+                "Type just that word again, or the whole answer. The Up arrow brings it back."
+            )
+
+    def _show(self, line: str, problem: Problem) -> None:
+        self.page.quote(problem.line, line, problem.column, problem.width, "", indent=2)
+        expected = (
+            f" Expected {problem.expected}." if problem.expected and not problem.choices else ""
+        )
+        self.page.say(problem.message + expected)
+        if len(problem.choices) > 1:
+            for number, choice in enumerate(problem.choices, 1):
+                self.page.say(choice.strip("; ") or "(leave it out)", f"{number:3}.", 5)
+
+    def _mended(
+        self, notes: str, statement: str, problem: Problem, typed: str, prompt: Prompt
+    ) -> str:
+        """The rest of a faulty answer is kept when only the one word is typed again."""
+        problem = replace(problem, line=1)
+        if (choice := _chosen(problem, typed)) is not None:
+            return _reworded(statement, problem, choice)
+        mended = _reworded(statement, problem, typed)
+        one_word = typed and " " not in typed and len(typed) <= problem.width + 2
+        if problem.unreadable and one_word and self._check(notes, mended) is None:
+            return mended
+        return prompt.wording(typed) if typed else ""
+
+    def _settle(self, notes: str, problem: Problem) -> str:
+        """Ask about some words in the notes, and keep all the others."""
+        self._show(notes.split("\n")[problem.line - 1], problem)
+        if len(problem.choices) > 1:
+            self._tell("Type its number, or your own words. Enter skips the question.")
+        elif problem.choices:
+            self._tell("Press Enter for yes, or type the marked words again.")
+        elif problem.unreadable:
+            self._tell(
+                "Type what should stand in place of the marked words, or - to leave them out."
+            )
+        else:
+            self._tell("Add it as a statement, such as 'rake 5'. Enter skips the question.")
+        typed = self._input("Answer")
+        if (choice := _chosen(problem, typed)) is not None:
+            return _reworded(notes, problem, choice)
+        if not typed:
+            return notes
+        if not problem.unreadable and not self._rulings(_joined(notes, typed))[0].problem:
+            return _joined(notes, typed)
+        return (
+            _reworded(notes, problem, "" if typed == "-" else typed)
+            if problem.unreadable or problem.choices
+            else _joined(notes, typed)
+        )
 
     def _input(self, label: str) -> str:
         """The answers are joined into one line, where a comment would hide all that follow."""
         while typed := self._line(label):
-            if answer := "; ".join(statement.text for statement in statements_in(typed, 1)):
-                return answer
+            match typed.lower():
+                case "help" | "?":
+                    self._tell(_HELP)
+                case "back":
+                    raise _BackError
+                case "quit":
+                    raise typer.Exit(BAD_USAGE)
+                case _ if answer := without_comments(typed).strip(" ;"):
+                    return answer
         return ""
 
     def _line(self, label: str) -> str:
@@ -106,113 +224,27 @@ class Interview:
                 prompt = ""
             return tidy(input(prompt)).strip(" ;")
         except EOFError:
-            if label != "Game":
+            if label != GAME.label:
                 return ""
             print(file=sys.stderr)
             raise typer.Exit(BAD_USAGE) from None
 
-    def _check(self, statement: str) -> Problem | None:
-        """What is wrong with a new statement. The column counts from the statement's start."""
-        text = self._notes(statement)
-        start = len(text) - len(statement)
-        hands = list(read_notes(text, ""))
-        if len(hands) != 1:
-            return Problem(1, 1, "That is not part of this hand.", width=len(statement))
-        ruling = self.referee.rule(hands[0])
-        if found := ruling.problem:
-            column = max(1, found.column - start)
-            suggestion = _as_meant(statement, found, found.column - start)
-            return Problem(1, column, found.message, found.expected, found.width, suggestion)
-        if ruling.game is None:
-            return Problem(1, 1, "That is not a game.", "a game", len(statement))
-        for finding in ruling.findings:
-            if finding.rule in _DOUBTFUL and finding.column > start:
-                return Problem(
-                    1,
-                    finding.column - start,
-                    finding.message,
-                    width=finding.width,
-                    unreadable=False,
-                )
-        return None
 
-    def _point_out(self, statement: str, problem: Problem) -> None:
-        self.page.quote(
-            len(self.statements) + 1, statement, problem.column, problem.width, "", indent=2
-        )
-        expected = (
-            f" Expected {problem.expected}."
-            if problem.expected and "?" not in problem.message
-            else ""
-        )
-        self.page.say(problem.message + expected)
-        if not problem.unreadable:
-            self._tell("Type it again to correct it, or press Enter if that is what was dealt.")
-        elif problem.suggestion:
-            self._tell("Press Enter for yes, or type it again.")
-        else:
-            self._tell(
-                "Type just that word again, or the whole answer. The Up arrow brings it back."
-            )
-
-    def _mended(self, statement: str, problem: Problem, typed: str, wording: Wording) -> str:
-        """The rest of a faulty answer is kept when only the one word is typed again."""
-        before, after = (
-            statement[: problem.column - 1],
-            statement[problem.column - 1 + problem.width :],
-        )
-        if not typed:
-            return problem.suggestion
-        one_word = " " not in typed and len(typed) <= problem.width + 2
-        if problem.unreadable and one_word and self._check(before + typed + after) is None:
-            return before + typed + after
-        return wording(typed)
+def _joined(notes: str, statement: str) -> str:
+    if not notes or not statement:
+        return notes or statement
+    ends_in_a_comment = without_comments(notes).rstrip() != notes.rstrip()
+    return notes.rstrip() + ("\n" if ends_in_a_comment else "; ") + statement
 
 
-def _as_meant(statement: str, problem: Problem, column: int) -> str:
-    """The statement with the problem's "Did you mean" taken up, or nothing if it has none."""
-    guess = _GUESS.search(problem.message)
-    if not guess or column < 1:
-        return ""
-    meant = statement[: column - 1] + guess[1] + statement[column - 1 + problem.width :]
-    return "" if meant == statement else meant
+def _chosen(problem: Problem, typed: str) -> str | None:
+    """Enter accepts a lone choice, and a number picks one of several."""
+    if len(problem.choices) == 1:
+        return None if typed and typed.lower() not in ("y", "yes") else problem.choices[0]
+    numbered = {str(number): choice for number, choice in enumerate(problem.choices, 1)}
+    return numbered.get(typed)
 
 
-def _after(keyword: str) -> Wording:
-    """Put the keyword before a bare answer. One that already has a keyword is left as it is."""
-    keywords = r"(?i)(?:board|flop|turn|river|first|pot|main|side|total|rake|dealer|[^\W\d]+ +in)\b"
-    return lambda typed: typed if re.match(keywords, typed) else f"{keyword} {typed}"
-
-
-def _payment(banked: bool) -> Wording:
-    verb = "nets" if banked else "wins"
-    bare = re.compile(r'("[^"]+"|[^\s;,:]+):?(?: +([-+$€£]*\d[\d.,]*\d|[-+$€£]*\d))?')
-
-    def wording(typed: str) -> str:
-        parts = [(bare.fullmatch(part), part) for part in re.split(r" *; *|, +", typed)]
-        return "; ".join(f"{m[1]} {verb} {m[2] or ''}".strip() if m else part for m, part in parts)
-
-    return wording
-
-
-def _reply_to(question: str) -> Wording:
-    """Turn the short answer that a question invites into a statement."""
-
-    def wording(typed: str) -> str:
-        if "flush" in question and typed.lower() in ("n", "no", "none", "nobody"):
-            return "no flush"
-        if "button" in question and " " not in typed:
-            return f"button {typed}"
-        if (side := re.search(r"'(side \S+ between)", question)) and not typed.lower().startswith(
-            "side"
-        ):
-            return f"{side[1]} {typed}"
-        if "five cards of the board" in question:
-            return _after("board")(typed)
-        if (owner := re.match(r"What were (\S+)'s cards", question)) and owner[
-            1
-        ].lower() not in typed.lower():
-            return f"{owner[1]} {typed}"
-        return typed
-
-    return wording
+def _reworded(text: str, problem: Problem, words: str) -> str:
+    start = sum(len(line) + 1 for line in text.split("\n")[: problem.line - 1]) + problem.column - 1
+    return text[:start] + words + text[start + problem.width :]

@@ -1,6 +1,6 @@
 """`adjudicator replay`."""
 
-from pathlib import Path
+import os
 from typing import Annotated
 
 import typer
@@ -8,13 +8,14 @@ import typer
 from adjudicator.cli.common import HouseOption, default_house, fail, named_house, warn
 from adjudicator.cli.options import ExitZeroOption, HandOption
 from adjudicator.cli.output import output_to
+from adjudicator.model.hand import Hand
 
 
 def replay(
     path: Annotated[
-        Path,
+        str,
         typer.Argument(
-            metavar="PATH", readable=False, help="A file or folder, or - for standard input."
+            metavar='PATH|"NOTES"', help="A file or folder, - for standard input, or table notes."
         ),
     ],
     hand: HandOption = None,
@@ -24,8 +25,9 @@ def replay(
     """Show one hand street by street, with each finding where it happened.
 
     \b
-    Example:
+    Examples:
       adjudicator replay night.txt --hand 42
+      adjudicator replay "holdem; flop Qd4s9h; Ann bets 20; Ben raises to 30"
     """
     from adjudicator.batch.referee import Referee
     from adjudicator.cli.hands import HandSource
@@ -35,7 +37,7 @@ def replay(
     from adjudicator.report.terminal.replay import Replay
 
     referee = Referee(named_house(house), default_house())
-    hands = iter(HandSource([str(path)], hand))
+    hands = iter(_typed_hands(path, hand) or HandSource([path], hand))
     chosen = next(hands, None)
     if chosen is None:
         fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
@@ -49,3 +51,16 @@ def replay(
         Replay(page, chosen, ruling, rounds).write()
         page.print()
     raise typer.Exit(exit_status(tally, exit_zero))
+
+
+def _typed_hands(argument: str, hand_id: str | None) -> list[Hand]:
+    """The hands in an argument that is notes, and not the name of a file."""
+    from adjudicator.batch.work import has_id
+    from adjudicator.readers.decoding import tidy
+    from adjudicator.readers.notes import NOTES
+
+    notes = tidy(argument)
+    # Unlike Path.exists, this does not raise when the text is too long to be a path.
+    if os.path.lexists(argument) or not any(map(notes.count, " ;\n")) or not NOTES.detect(notes):
+        return []
+    return [h for h in NOTES.read(notes, "<notes>", 1) if hand_id is None or has_id(h, hand_id)]

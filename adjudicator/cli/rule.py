@@ -2,21 +2,25 @@
 
 import sys
 from contextlib import closing
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from adjudicator.cli.common import HouseOption, default_house, fail, named_house
 from adjudicator.cli.options import ExitZeroOption, OutputOption, StyleOption
 from adjudicator.cli.output import output_to, protect_inputs
+from adjudicator.model.ruling import Answer
 from adjudicator.model.safe_text import visible
 from adjudicator.report.style import Style
+
+if TYPE_CHECKING:
+    from adjudicator.batch.referee import Referee
 
 
 def rule(
     notes: Annotated[
         list[str] | None,
-        typer.Argument(metavar='["NOTES"]', help="The facts, with ; between them."),
+        typer.Argument(metavar='["NOTES"]', help="The facts, in your own words."),
     ] = None,
     house: HouseOption = None,
     style: StyleOption = Style.TEXT,
@@ -25,8 +29,9 @@ def rule(
 ) -> None:
     """Rule on a dispute from one line of notes.
 
-    Give the game, the board, the pots, each hand, and what was paid if anything was. With no
-    notes it asks for them one at a time. Piped input is read as notes.
+    Give the game, the board, the pots, each hand, and what was paid if anything was. At a
+    terminal it asks for whatever is missing, or with no notes for each fact in turn. Piped input
+    is read as notes.
 
     \b
     Examples:
@@ -41,14 +46,15 @@ def rule(
     from adjudicator.readers.notes import read_notes
 
     referee = Referee(named_house(house), default_house())
-    asked = not notes and sys.stdin.isatty()
     protect_inputs([output], [] if notes else ["-"], house)
-    if asked:
+    at_a_terminal = sys.stdin.isatty()
+    text = given = "" if at_a_terminal and not notes else _given(notes)
+    # A script that only happens to run in a terminal must never be kept waiting.
+    watched = style is Style.TEXT and output is None and sys.stdout.isatty()
+    if at_a_terminal and (not notes or (watched and _leaves_a_question(referee, given))):
         from adjudicator.cli.interview import Interview
 
-        text = Interview(referee).conduct()
-    else:
-        text = _given(notes)
+        text = Interview(referee, given).conduct()
     with output_to(output, for_a_terminal=style is Style.TEXT) as stream:
         job = Job(referee, style, keep_all=True)
         reporter = Reporter(job, stream)
@@ -57,12 +63,19 @@ def rule(
             fail("The notes are empty. See 'adjudicator rule --help'.")
         with closing(reporter.debts):
             reporter.finish()
-    if asked:
+    if text != given:
         where = sys.stdout if style is Style.TEXT else sys.stderr
         print(
             f"\nYour notes, to keep or to give to 'adjudicator rule':\n{visible(text)}", file=where
         )
     raise typer.Exit(exit_status(reporter.tally, exit_zero))
+
+
+def _leaves_a_question(referee: "Referee", notes: str) -> bool:
+    from adjudicator.readers.notes import read_notes
+
+    answers = [referee.rule(hand).answer for hand in read_notes(notes, "")]
+    return answers in ([Answer.NEED_A_FACT], [Answer.CANNOT_READ])
 
 
 def _given(notes: list[str] | None) -> str:

@@ -23,6 +23,7 @@ class Fact(StrEnum):
     BLIND_BET = "blind-bet"
     DEALER_CARDS = "dealer-cards"
     RAISE_OR_FOLD = "raise-or-fold"
+    WORDING = "wording"  # What some words of the notes mean. Each choice could replace them.
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,9 +45,17 @@ class Problem:
     message: str
     expected: str = ""
     width: int = 0
-    suggestion: str = ""
+    choices: tuple[str, ...] = ()  # What may have been meant: each could replace the words.
     wording: str = ""  # The line without its names and numbers, so that like lines can be counted.
     unreadable: bool = True  # False when what was read is sound and something is only missing.
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """Another way to read the same notes. `doubt` is what to ask if it is ruled differently."""
+
+    doubt: Problem
+    hand: "Hand"
 
 
 @dataclass(slots=True)
@@ -91,6 +99,8 @@ class Hand:
     assumptions: list[str] = field(default_factory=list)
     problem: Problem | None = None
     hole_card_places: list[Place] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # Remarks in notes that state no fact.
+    rivals: list[Rival] = field(default_factory=list)
 
     def set_stakes(self, lower: Chips, upper: Chips) -> None:
         """Stakes as poker writes them: the bet sizes if they are set, and otherwise the blinds."""

@@ -164,6 +164,8 @@ class Ruling:
     in_progress: bool = False
     void: bool = False
     problem: Problem | None = None
+    understood: str = ""  # Notes only: the facts that were read, as plain notes on one line.
+    passed_over: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
     boards: list[Cards] = field(default_factory=list)

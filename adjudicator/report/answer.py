@@ -5,6 +5,7 @@ from adjudicator.model.ruling import Answer, Half, Pot, Ruling, Transfer, Verdic
 from adjudicator.model.words import capital, listed
 from adjudicator.rulebook.games import GAMES
 
+_MOST_FACTS = 16
 _ORDINALS = ("first", "second", "third")
 
 
@@ -119,6 +120,20 @@ def chips_to_move(ruling: Ruling) -> tuple[str, list[str]]:
         return "Pay", [move(ruling, transfer) for transfer in moves]
     lines = [f"{ruling.money(due)} to {name}" for name, due in ruling.due.items() if due]
     return "Return" if ruling.void else "Pay", lines
+
+
+def read_back(ruling: Ruling) -> str:
+    """What was understood. A record of every bet would fill the screen, so its middle is cut."""
+    facts = ruling.understood.split("; ")
+    if len(facts) > _MOST_FACTS:
+        facts[1 : -_MOST_FACTS // 2] = [
+            f"({len(facts) - 1 - _MOST_FACTS // 2} more, as in 'replay')"
+        ]
+    return "; ".join(facts)
+
+
+def passed_over(ruling: Ruling) -> str:
+    return ", ".join(f'"{remark}"' for remark in ruling.passed_over)
 
 
 def game_title(ruling: Ruling) -> str:

@@ -67,6 +67,8 @@ def _extras(ruling: Ruling) -> dict[str, Any]:
         "reasons": [
             {"message": r.message, "citations": _citations(r.citations)} for r in ruling.reasons
         ],
+        "understood": ruling.understood,
+        "passed_over": ruling.passed_over,
         "not_checked": ruling.not_checked,
         "time_to_dispute": time
         and {

@@ -1,41 +1,18 @@
 """Writes a hand as table notes, which read back as the same hand."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
-from adjudicator.model.cards import Cards
-from adjudicator.model.events import (
-    Action,
-    Board,
-    CashOut,
-    DeadMoney,
-    Deal,
-    Discard,
-    Event,
-    Muck,
-    Net,
-    NoDiscard,
-    PlayerEvent,
-    Post,
-    PutIn,
-    Rake,
-    Refund,
-    Show,
-    StatedPot,
-    Total,
-    Verb,
-    Wager,
-    Win,
-)
-from adjudicator.model.hand import Hand, Structure
-from adjudicator.model.money import Chips, show_amount
+from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.events import Deal, Discard, Event, Muck, PlayerEvent, Show
+from adjudicator.model.floor_events import Incident, Push, Say
+from adjudicator.model.hand import DEALER, Hand, Structure
+from adjudicator.model.money import WHOLE, show_amount
 from adjudicator.model.safe_text import visible
-from adjudicator.model.stacks import round_bets
-from adjudicator.model.words import capital
+from adjudicator.readers.notes.words.names import is_plain_name
 from adjudicator.rulebook.games import GAMES
-
-_RUNS = ("", "second ", "third ")
-_PLAIN_NAME = re.compile(r"(?!(?i:seat|s\d+$))[^\W\d_][^\W_]*")
+from adjudicator.writers.speaker import Speaker
 
 
 def quoted(text: str) -> str:
@@ -43,45 +20,116 @@ def quoted(text: str) -> str:
 
 
 def name_in_notes(name: str) -> str:
-    return name if _PLAIN_NAME.fullmatch(name) else quoted(name)
+    return name if is_plain_name(name) else quoted(name)
 
 
 def to_notes(hand: Hand) -> str:
     speaker = Speaker(hand, name_in_notes, " ".join)
-    return "\n".join([*_heading(hand), *map(speaker.say, hand.events), *_closing(hand)]) + "\n"
+    heading = [*_labels(hand), f"Game: {_game(hand)}", *_money(hand), *_seats(hand)]
+    return "\n".join([*heading, *_events(hand, speaker), *_closing(hand)]) + "\n"
 
 
-def _heading(hand: Hand) -> Iterator[str]:
-    def money(amount: Chips) -> str:
-        return show_amount(amount, hand.chip)
+def in_brief(hand: Hand) -> list[str]:
+    """The same statements, less those that the reader would assume."""
+    seated = _has_own_seats(hand)
+    own_names = {DEALER} if seated else {DEALER, *(f"Seat {seat.number}" for seat in hand.seats)}
+    banked = hand.game in GAMES and GAMES[hand.game].banked
 
+    def name(player: str) -> str:
+        return (
+            player
+            if player in own_names and (player != DEALER or banked)
+            else name_in_notes(player)
+        )
+
+    usual_chip = hand.chip == WHOLE and not (
+        hand.tournament or hand.house or hand.big_blind or hand.big_bet
+    )
+    return [
+        *_labels(hand),
+        *([_game(hand)] if hand.game in GAMES else ()),
+        *list(_money(hand))[usual_chip:],
+        *list(_seats(hand))[0 if seated else len(hand.seats) :],
+        *_events(hand, Speaker(hand, name, " ".join)),
+        *_closing(hand),
+    ]
+
+
+def with_hole_cards_hidden(hand: Hand) -> Hand:
+    def hidden(event: Event) -> Event:
+        if isinstance(event, Deal | Show | Muck) or (
+            isinstance(event, Discard) and not event.exposed
+        ):
+            return replace(event, cards=(UNKNOWN,) * len(event.cards))
+        return event
+
+    return replace(hand, events=list(map(hidden, hand.events)))
+
+
+def _has_own_seats(hand: Hand) -> bool:
+    """Whether the seats say more than the players' names and the order that they come in."""
+    named = [e.player for e in hand.events if isinstance(e, PlayerEvent | Incident) and e.player]
+    in_order = dict(enumerate(dict.fromkeys(named), 1))
+    by_number = all(
+        seat.player == f"Seat {seat.number}" and seat.player in named for seat in hand.seats
+    )
+    as_named = in_order == {seat.number: seat.player for seat in hand.seats}
+    return any(seat.stack is not None for seat in hand.seats) or not (by_number or as_named)
+
+
+def _labels(hand: Hand) -> Iterator[str]:
     if hand.id:
-        yield f"Hand {hand.id if re.fullmatch(r'[0-9A-Z-]+', hand.id) else quoted(hand.id)}"
+        yield f"Hand {hand.id if re.fullmatch(r'[0-9][0-9A-Z-]*', hand.id) else quoted(hand.id)}"
     if hand.table:
-        yield f"Table: {quoted(hand.table)}"
+        yield f"Table: {hand.table if hand.table.isdigit() else quoted(hand.table)}"
     if hand.house:
         yield f"House: {hand.house}"
     if not hand.partial:
         yield "Record: complete" + (", open-ended" if hand.open_ended else "")
+
+
+def _game(hand: Hand) -> str:
+    def stakes(lower: int | None, upper: int, mark: str = "/") -> str:
+        return show_amount(lower or 0, hand.chip) + mark + show_amount(upper, hand.chip)
+
     game = GAMES[hand.game or ""]
     parts = [f"{hand.hole_cards} card {game.name}" if hand.hole_cards else game.name]
     if hand.structure is Structure.LIMIT and hand.small_bet:
-        parts.append(f"limit {money(hand.small_bet)}/{money(hand.big_bet or 2 * hand.small_bet)}")
+        parts.append(f"limit {stakes(hand.small_bet, hand.big_bet or 2 * hand.small_bet)}")
+    elif hand.structure is Structure.SPREAD_LIMIT and hand.big_bet:
+        parts.append(f"spread limit {stakes(hand.small_bet, hand.big_bet, '-')}")
     elif hand.structure:
         parts.append(hand.structure)
-    if hand.big_blind:
-        parts.append(f"blinds {money(hand.small_blind or 0)}/{money(hand.big_blind)}")
-    parts += [f"cap {money(hand.cap)}"] if hand.cap else []
+    parts += [f"blinds {stakes(hand.small_blind, hand.big_blind)}"] if hand.big_blind else []
+    parts += [f"cap {show_amount(hand.cap, hand.chip)}"] if hand.cap else []
+    parts += filter(None, (hand.kill, hand.extra_board))
+    parts += ["big blind ante"] * hand.big_blind_ante
     parts += ["bomb pot"] * hand.bomb_pot + ["tournament"] * hand.tournament
-    yield "Game: " + ", ".join(parts)
-    yield f"Chip: {money(hand.chip)}"
+    return ", ".join(parts)
+
+
+def _money(hand: Hand) -> Iterator[str]:
+    yield f"Chip: {show_amount(hand.chip, hand.chip)}"
     if hand.currency:
         yield f"Currency: {name_in_notes(hand.currency)}"
+
+
+def _seats(hand: Hand) -> Iterator[str]:
     for seat in hand.seats:
-        stack = "" if seat.stack is None else f" {money(seat.stack)}"
+        stack = "" if seat.stack is None else f" {show_amount(seat.stack, hand.chip)}"
         yield f"Seat {seat.number}: {quoted(seat.player)}{stack}"
     if hand.button is not None:
         yield f"Button: seat {hand.button}"
+
+
+def _events(hand: Hand, speaker: Speaker) -> list[str]:
+    statements: list[str] = []
+    for event in hand.events:
+        if isinstance(event, Say | Push) and event.together and statements:
+            statements[-1] += f" and {speaker.deed(event)}"
+        else:
+            statements.append(speaker.say(event))
+    return statements
 
 
 def _closing(hand: Hand) -> list[str]:
@@ -91,94 +139,3 @@ def _closing(hand: Hand) -> list[str]:
         "Next hand started": hand.next_hand_started,
     }
     return [statement for statement, stated in flags.items() if stated]
-
-
-class Speaker:
-    """Puts events into the words of the notation. `replay` uses the same words."""
-
-    def __init__(
-        self, hand: Hand, name: Callable[[str], str], cards: Callable[[Cards], str]
-    ) -> None:
-        self.hand, self.name, self.cards = hand, name, cards
-
-    def money(self, amount: Chips | None) -> str:
-        return "" if amount is None else show_amount(amount, self.hand.chip)
-
-    def say(self, event: Event) -> str:
-        match event:
-            case Deal():
-                return f"Dealt to {self.name(event.player)}: {self.cards(event.cards)}"
-            case Refund():
-                return f"Uncalled {self.money(event.amount)} returned to {self.name(event.player)}"
-            case PlayerEvent():
-                return f"{self.name(event.player)} {' '.join(filter(None, self._deed(event)))}"
-            case Board():
-                what = _RUNS[event.run] + (event.street.label if event.street else "board")
-                return f"{capital(what)}: {self.cards(event.cards)}" + " early" * event.early
-            case StatedPot():
-                between = (
-                    f" between {', '.join(map(self.name, event.between))}" if event.between else ""
-                )
-                return (
-                    f"{'Side' if event.side else 'Main'} pot: {self.money(event.amount)}{between}"
-                )
-            case DeadMoney():
-                return f"Dead money: {self.money(event.amount)}"
-            case Rake():
-                return f"Rake: {self.money(event.amount)}"
-            case Total():
-                return f"Total pot: {self.money(event.amount)}"
-        raise TypeError(f"No wording for {event}")
-
-    def _deed(self, event: PlayerEvent) -> tuple[str, ...]:
-        match event:
-            case Post():
-                return "posts", event.kind, self.money(event.amount), "all-in" * event.all_in
-            case Action(verb=Verb.ALL_IN):
-                return "all-in", self._round_total(event)
-            case Action():
-                verb = (
-                    "raises"
-                    if event.verb is Verb.RAISE and self.hand.game == "no-flop-pineapple"
-                    else event.verb
-                )
-                return verb, self.money(event.amount), "all-in" * event.all_in
-            case Discard():
-                count = f"{event.count} card{'s' * (event.count != 1)}" if event.count else ""
-                return "discards", count, self.cards(event.cards), "face up" * event.exposed
-            case NoDiscard():
-                return ("does not discard",)
-            case Show():
-                return (
-                    "shows",
-                    self.cards(event.cards),
-                    f"({event.announced})" if event.announced else "",
-                )
-            case Muck():
-                return "mucks", self.cards(event.cards)
-            case Win():
-                return "wins", self.money(event.amount)
-            case CashOut():
-                return "cashes out for", self.money(event.amount)
-            case PutIn():
-                return (
-                    "is in",
-                    self.money(event.amount),
-                    "all-in" * event.all_in,
-                    "folded" * event.folded,
-                )
-            case Wager():
-                blind = f"blind {self.money(event.blind)}" if event.blind else ""
-                pairs = (
-                    f"pocket pairs {self.money(event.pocket_pairs)}" if event.pocket_pairs else ""
-                )
-                return "bets", blind, pairs
-            case Net():
-                return "nets", "+" * (event.amount > 0) + self.money(event.amount)
-        raise TypeError(f"No wording for {event}")
-
-    def _round_total(self, action: Action) -> str:
-        if action.amount is None:
-            return ""
-        place = next(number for number, event in enumerate(self.hand.events) if event is action)
-        return "for " + self.money(round_bets(self.hand.events[: place + 1])[action.player])

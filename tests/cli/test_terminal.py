@@ -69,8 +69,7 @@ def test_the_prompts_build_notes_and_rule_on_them():
 
 def test_enter_accepts_any_suggestion_and_one_word_mends_an_answer():
     status, screen, notes = interview(
-        ("Game", "holdme"),
-        ("Game", ""),
+        ("Game", "holdem"),
         ("Board", "2h 9h Kx 7d 4s"),
         ("Board", "Kc"),
         *UP_TO_THE_POT[2:],

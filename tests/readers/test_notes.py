@@ -75,14 +75,11 @@ def test_a_seated_name_may_start_like_a_card():
 @pytest.mark.parametrize(
     ("notes", "slip", "hint"),
     [
-        (f"pinapple; {HAND}", "pinapple", "'pineapple'"),
         (f"cp8; {HAND.replace('Ks', 'Kx')}", "Kx", "Kc, Kd, Kh or Ks"),
-        (f"cp8; {HAND.replace('board', 'bord')}", "bord", "'board'"),
         (f"cp8; {HAND}; Anne wins 100", "Anne", "'Ann'"),
         (f"cp8; {HAND}; Cy wnis 100", "wnis", "'wins'"),
         (f"cp8; {HAND} 25", "25", "'in 25'"),
         (f"House: wsop-cahs; cp8; {HAND}", "wsop-cahs", "'wsop-cash'"),
-        ("cp; Mary Ann AhKd", "Ann", '"Mary Ann"'),
         ("cp; Ann bets 20; Ben raises 30", "Ben raises 30", "to 30 or by 30"),
     ],
 )
@@ -94,12 +91,12 @@ def test_a_slip_is_pointed_at_with_a_suggestion(notes, slip, hint):
 
 
 def test_where_each_hand_starts_and_a_slip_spoils_only_its_own():
-    text = f"cp8; {HAND}\nHand 2\ncp; {HAND}\n---\ncp; bord\npinapple; {HAND}\nHouse: tda\nholdem; {HAND}"
+    text = f"cp8; {HAND}\nHand 2\ncp; {HAND}\n---\ncp; bord 2x\npinapple; {HAND}\nHouse: tda\nholdem; {HAND}"
     assert [(r.line, r.hand, r.house, r.verdict) for r in rulings(text)] == [
         (1, None, "standard", "clean"),
         (2, "2", "standard", "clean"),
         (5, None, "standard", "unreadable"),
-        (6, None, "standard", "unreadable"),
+        (6, None, "standard", "clean"),
         (7, None, "tda", "clean"),
     ]
 

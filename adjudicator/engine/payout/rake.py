@@ -6,8 +6,11 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.payout.payments import Payments
 from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.remarks import Assumption
-from adjudicator.model.money import Chips
+from adjudicator.model.money import WHOLE, Chips
 from adjudicator.rulebook.houses import House
+
+# Card rooms cap the rake, so in notes a larger shortfall is more likely a short payment.
+_USUAL_CAP = 10 * WHOLE
 
 
 def rake_taken(
@@ -19,6 +22,8 @@ def rake_taken(
     paid, pot, chip = payments.paid or {}, showdown.total, case.hand.chip
     left = pot - sum(paid.values()) if paid else 0
     plausible = -(-pot * case.house.max_rake_percent // 100 // chip) * chip
+    if not case.record.by_software:
+        plausible = min(plausible, max(_USUAL_CAP, case.hand.big_blind or case.hand.small_bet or 0))
     if 0 < left <= plausible and not _is_owed_to_a_winner(case, gross, paid, left):
         text = f"No rake is stated, so the {case.money(left)} not paid out is taken as rake."
         return left, [Assumption(text)]

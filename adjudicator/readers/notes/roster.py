@@ -1,129 +1,162 @@
 """Who is at the table, whatever the notes call them."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from adjudicator.model.hand import DEALER, Problem, Seat
+from adjudicator.model.hand import DEALER, Seat
 from adjudicator.model.money import Chips
-from adjudicator.model.words import did_you_mean, listed, nearest
+from adjudicator.model.words import capital, listed, nearest
+from adjudicator.readers.notes.passage import Passage
+from adjudicator.readers.notes.words.word import Word
 
-Place = tuple[int, int, int]  # Line, column and width.
+THE_DEALER = "the dealer"  # Who is spoken of, but has no seat. A banked game has a DEALER who does.
 
-_STAND_INS = {"dealer": DEALER, "DEALER": DEALER, "he": "The player", "she": "The player"}
-_ESCAPE = re.compile(r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|.)")
-
-
-class NotesError(Exception):
-    def __init__(self, place: Place, message: str, expected: str) -> None:
-        super().__init__(message)
-        self.problem = Problem(place[0], place[1], message, expected, place[2])
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    code = escape[1]
-    return (
-        chr(int(code[1:], 16))
-        if len(code) > 1
-        else {"n": "\n", "r": "\r", "t": "\t"}.get(code, code)
-    )
-
-
-def unquoted(text: str) -> str:
-    if len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''"):
-        return _ESCAPE.sub(_unescaped, text[1:-1]) if text[0] == '"' else text[1:-1]
-    return text
+_CLOCKWISE = (
+    "small blind", "big blind", "straddle", "under the gun", "utg+1", "utg+2", "middle position",
+    "mp+1", "lojack", "hijack", "cutoff", "button",
+)  # fmt: skip
+_TITLE = re.compile(r"^(?:mrs?|ms|miss|mx|dr)\.? ")
 
 
 @dataclass(slots=True)
 class _Player:
     name: str
-    first_named: Place
+    first_named: Word
+    kind: str  # How the notes refer to them: by PLAYER name, by SEAT or by POSITION.
     seat: int | None = None
+    position: str | None = None
     stack: Chips | None = None
-    declared: bool = False
-    took_part: int | None = None  # When the player first did anything but win or hold the button.
+    declared: bool = False  # By a `Seat 1: Ann` statement.
 
 
 class Roster:
-    def __init__(self) -> None:
+    """Everyone who is mentioned. Only those who then do something are given a seat."""
+
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self.narrator: str | None = None
         self._players: dict[str, _Player] = {}
-        self._mentions = 0
 
-    @property
-    def names(self) -> list[str]:
-        return list(self._players)
+    def name_of(self, kind: str, word: Word) -> str:
+        value = word.senses[kind]
+        match kind:
+            case "SEAT":
+                player = self._in_seat(value) or self._add(f"Seat {value}", word, kind)
+                player.seat = value
+            case "POSITION":
+                player = self._in_position(value) or self._add(capital(word.text), word, kind)
+                player.position = value
+            case "ME":
+                return self.narrator or self._add("Me", word, "PLAYER").name
+            case _:
+                player = self._called(value) or self._add(value, word, "PLAYER")
+        return player.name
 
-    def declare(self, number: int, name: str, stack: Chips | None, place: Place) -> str:
-        player = self._players.get(name) or self._alike(name, declared=False)
-        sitting = self._in_seat(number)
-        if (sitting and sitting is not player) or (player and player.seat not in (None, number)):
+    def banker(self, word: Word) -> str:
+        return self._add(DEALER, word, "PLAYER").name
+
+    def sit(
+        self, name: str, seat: Word, stack: Chips | None = None, declared: bool = False
+    ) -> None:
+        player, number = self._players[name], seat.senses["SEAT"]
+        sitting = self._in_seat(number) or player
+        if sitting is not player or player.seat not in (None, number):
             clash = (
-                f"{sitting.name} is in seat {number}" if sitting else f"{name} already has a seat"
+                f"{name} already has a seat"
+                if sitting is player
+                else f"{sitting.name} is in seat {number}"
             )
-            raise NotesError(place, f"{clash}.", "one player for each seat")
-        player = player or self._players.setdefault(name, _Player(name, place))
-        player.seat, player.declared = number, True
+            raise self.passage.error(seat, f"{clash}.", "one player for each seat")
+        player.seat, player.declared = number, player.declared or declared
         player.stack = player.stack if stack is None else stack
-        return player.name
 
-    def by_name(self, name: str, place: Place, takes_part: bool) -> str:
-        if name not in self._players:
-            name = _STAND_INS.get(name, name)
-        player = self._players.get(name) or self._alike(name)
-        return self._mention(
-            player or self._players.setdefault(name, _Player(name, place)), takes_part
-        )
+    def declare(self, word: Word, seat: Word, stack: Chips | None) -> None:
+        """Two seated players may differ only in their capitals, as screen names do."""
+        name = word.senses["PLAYER"]
+        known = self._called(name)
+        player = known if known and not known.declared else self._add(name, word, "PLAYER")
+        self.sit(player.name, seat, stack, declared=True)
 
-    def by_seat(self, number: int, place: Place, takes_part: bool) -> str:
-        player = self._in_seat(number)
-        if player is None and not any(p.seat for p in self._players.values()):
-            in_order = self._in_order()
-            player = in_order[number - 1] if 0 < number <= len(in_order) else None
-        name = f"Seat {number}"
-        return self._mention(
-            player or self._players.setdefault(name, _Player(name, place, number)), takes_part
-        )
+    def place(self, name: str, position: Word) -> None:
+        if self._in_position(position.senses["POSITION"]) not in (None, self._players[name]):
+            raise self.passage.error(position, "Two players have that position.", "one player")
+        self._players[name].position = position.senses["POSITION"]
 
-    def _mention(self, player: _Player, takes_part: bool) -> str:
-        self._mentions += 1
-        if takes_part and player.took_part is None:
-            player.took_part = self._mentions
-        return player.name
+    def _add(self, name: str, word: Word, kind: str) -> _Player:
+        return self._players.setdefault(name, _Player(name, word, kind))
 
-    def _alike(self, name: str, declared: bool | None = None) -> _Player | None:
+    def _called(self, name: str) -> _Player | None:
+        """`Patel` is Mr. Patel, unless there is also a Mrs. Patel."""
+        if name in self._players:
+            return self._players[name]
         folded = name.casefold()
-        same = (p for p in self._players.values() if p.name.casefold() == folded)
-        return next((player for player in same if declared in (None, player.declared)), None)
+        alike = [p for p in self._players.values() if p.name.casefold() == folded] or [
+            p
+            for p in self._players.values()
+            if _TITLE.sub("", p.name.casefold()) == folded
+            or p.name.casefold() == _TITLE.sub("", folded)
+        ]
+        return alike[0] if len(alike) == 1 else None
 
     def _in_seat(self, number: int) -> _Player | None:
         return next((player for player in self._players.values() if player.seat == number), None)
 
-    def _in_order(self) -> list[_Player]:
-        return sorted(self._players.values(), key=lambda p: (p.took_part is None, p.took_part or 0))
+    def _in_position(self, position: str) -> _Player | None:
+        return next((p for p in self._players.values() if p.position == position), None)
 
-    def seats(self, banked: bool) -> list[Seat]:
-        """Those without a seat sit clockwise in the order named, after those who have one."""
-        players = self._in_order()
-        for player in players:
-            if not player.declared and not (banked and player.name == DEALER):
-                self._check_known(player)
+    def by_order_named(self, name: str, playing: Sequence[str]) -> str:
+        """With no seats given, `seat 2 wins` is the second player named."""
+        number = self._players[name].seat
+        unseated = all(self._players[other].seat is None for other in playing)
+        return playing[number - 1] if unseated and number and number <= len(playing) else name
+
+    def seats(self, in_order: Sequence[str]) -> list[Seat]:
+        """Those with no seat sit by their position, or else clockwise in the order named."""
+        declared = [p.name for p in self._players.values() if p.declared]
+        players = [self._players[name] for name in dict.fromkeys([*in_order, *declared])]
+        standing = sorted((p for p in players if p.seat is None), key=_place_in_the_order)
         last = max((player.seat or 0 for player in players), default=0)
-        for number, player in enumerate([p for p in players if p.seat is None], last + 1):
+        for number, player in enumerate(standing, last + 1):
             player.seat = number
         return sorted((Seat(p.seat or 0, p.name, p.stack) for p in players), key=lambda s: s.number)
 
-    def _check_known(self, player: _Player) -> None:
-        seated = [p.name for p in self._players.values() if p.declared]
-        playing = [p.name for p in self._players.values() if p.took_part is not None]
-        name = player.name
-        if player.seat is not None and (player.took_part is not None or not seated):
+    def button(self, seats: list[Seat]) -> int | None:
+        """The button's seat, if positions fix it. It is an empty seat if the button is not in."""
+        positions = [self._players[seat.player].position for seat in seats]
+        if "button" in positions:
+            return seats[positions.index("button")].number
+        by_position = all(self._players[seat.player].kind == "POSITION" for seat in seats)
+        return seats[-1].number + 1 if seats and by_position else None
+
+    def check_known(self, name: str, holding_cards: Collection[str], only_ends: bool) -> None:
+        """A newcomer who `only_ends` the hand, by winning or mucking, may be someone misnamed."""
+        player = self._players[name]
+        if player.declared or name == DEALER:
             return
-        if len(seated) > 1 or nearest(name, seated, cutoff=0.8):
-            guess = nearest(name, seated, cutoff=0.6)
-            hint = (
-                f" Did you mean '{guess[0]}'?" if guess else f" The players are {listed(seated)}."
-            )
-            raise NotesError(player.first_named, f"'{name}' has no seat.{hint}", "a seated player")
-        if player.took_part is None and (guess := nearest(name, playing, cutoff=0.6)):
-            message = f"'{name}' is not in the hand.{did_you_mean(guess[0], playing)}"
-            raise NotesError(player.first_named, message, "a player in the hand")
+        seated = [p.name for p in self._players.values() if p.declared]
+        has_a_seat = player.seat is not None and not (only_ends and seated)
+        if not has_a_seat and (len(seated) > 1 or (seated and nearest(name, seated, cutoff=0.8))):
+            self._refuse(player, "has no seat", seated, _likest(name, seated))
+        if only_ends and holding_cards and name not in holding_cards:
+            others = [self._players[other] for other in holding_cards]
+            named = [other.name for other in others if other.kind == player.kind == "PLAYER"]
+            unlike = all(other.kind != player.kind and other.seat is None for other in others)
+            if (guess := _likest(name, named)) or unlike:
+                self._refuse(player, "is not in the hand", list(holding_cards), guess)
+
+    def _refuse(self, player: _Player, fault: str, known: list[str], guess: list[str]) -> None:
+        hint = f"Did you mean '{guess[0]}'?" if guess else f"The players are {listed(known)}."
+        message = f"'{player.name}' {fault}. {hint}"
+        raise self.passage.error(player.first_named, message, "a player in the hand", *guess)
+
+
+def _likest(name: str, known: list[str]) -> list[str]:
+    parts = set(name.casefold().split())
+    sharing = [other for other in known if parts & set(other.casefold().split()) - {"player"}]
+    return (sharing or nearest(name, known, cutoff=0.6))[:1]
+
+
+def _place_in_the_order(player: _Player) -> float:
+    """A player with no position comes after the blinds and before the button."""
+    return _CLOCKWISE.index(player.position) if player.position else len(_CLOCKWISE) / 2

@@ -26,7 +26,7 @@ from adjudicator.report.showdown import rows
 from adjudicator.report.terminal import ruling as text
 from adjudicator.report.terminal.page import Page
 from adjudicator.rulebook.games import GAMES, Game
-from adjudicator.writers.notes import Speaker
+from adjudicator.writers.speaker import Speaker
 
 
 class Replay:

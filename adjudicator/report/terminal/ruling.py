@@ -53,6 +53,13 @@ def write_problem(page: Page, ruling: Ruling) -> None:
             page.quote(problem.line, line, problem.column, problem.width, "", indent=2)
         expected = f"expected {problem.expected}." if problem.expected else "not read."
         page.say(f"{words.location(ruling, problem)}: {expected}")
+        page.gap()
+        _write_what_was_read(page, ruling)
+
+
+def _write_what_was_read(page: Page, ruling: Ruling) -> None:
+    page.section("Understood", filter(None, [words.read_back(ruling)]), _WIDE_INDENT)
+    page.section("Passed over", filter(None, [words.passed_over(ruling)]), _WIDE_INDENT)
 
 
 def write_what_to_do(page: Page, ruling: Ruling, notes: Footnotes) -> None:
@@ -96,6 +103,7 @@ def write_finding(
 
 
 def write_small_print(page: Page, ruling: Ruling, notes: Footnotes) -> None:
+    _write_what_was_read(page, ruling)
     page.section("Elsewhere", [_elsewhere(a, notes) for a in ruling.alternatives], _WIDE_INDENT)
     page.section(
         "Assumed", [" ".join(ruling.assumptions)] if ruling.assumptions else [], _WIDE_INDENT

@@ -1,0 +1,112 @@
+"""One reading of one hand, while it is being made."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from adjudicator.model.events import Event
+from adjudicator.model.hand import Hand
+from adjudicator.model.words import listed
+from adjudicator.readers.limits import MAX_EVENTS, TOO_MANY_EVENTS
+from adjudicator.readers.notes.doubts import Doubts
+from adjudicator.readers.notes.passage import NotesError, Passage, Span
+from adjudicator.readers.notes.phrases import Phrase
+from adjudicator.readers.notes.roster import Roster
+from adjudicator.rulebook.games import GAMES, Game
+
+E = TypeVar("E", bound=Event)
+
+
+class Draft:
+    def __init__(self, hand: Hand, passage: Passage, doubts: Doubts) -> None:
+        self.hand, self.passage, self.doubts = hand, passage, doubts
+        self.roster = Roster(passage)
+        self.phrases: list[Phrase] = []
+        self.passed_over: set[Phrase] = set()
+        self._sources: dict[int, tuple[Event, Phrase]] = {}
+
+    @property
+    def game(self) -> Game | None:
+        return GAMES.get(self.hand.game or "")
+
+    @property
+    def banked(self) -> bool:
+        return bool(self.game and self.game.banked)
+
+    def said(self, *rules: str) -> list[Phrase]:
+        return [phrase for phrase in self.phrases if phrase.rule in rules]
+
+    def beside(self, phrase: Phrase, *rules: str) -> list[Phrase]:
+        """What else the same sentence says of the same player."""
+        if phrase.stands_alone:
+            return []
+        return [
+            other
+            for other in self.said(*rules)
+            if other.sentence is phrase.sentence and set(other.players) & set(phrase.players)
+        ]
+
+    def each(self, kind: type[E]) -> list[E]:
+        return [event for event in self.hand.events if isinstance(event, kind)]
+
+    def event(self, phrase: Phrase, kind: Callable[..., E], *values: Any, **named: Any) -> E:
+        """An event that points at its words, from its subject on."""
+        event = kind(0, *values, **named)
+        self.point(event, phrase.whole)
+        self._sources[id(event)] = event, phrase
+        return event
+
+    def point(self, event: Event, span: Span) -> None:
+        event.line, event.column, event.width = self.passage.place(span)
+
+    def add(self, phrase: Phrase, kind: Callable[..., E], *values: Any, **named: Any) -> E:
+        if len(self.hand.events) >= MAX_EVENTS:
+            raise self.error(phrase, TOO_MANY_EVENTS, "a new hand")
+        event = self.event(phrase, kind, *values, **named)
+        self.hand.events.append(event)
+        return event
+
+    def source(self, event: Event) -> Phrase:
+        return self._sources[id(event)][1]
+
+    def index(self, event: Event) -> int:
+        return next(number for number, other in enumerate(self.hand.events) if other is event)
+
+    def remove(self, event: Event) -> None:
+        del self.hand.events[self.index(event)]
+
+    def change(self, event: Event, kind: Callable[..., E], *values: Any, **named: Any) -> E:
+        """Put another event in its place, for the same words."""
+        other = self.event(self.source(event), kind, *values, **named)
+        other.line, other.column, other.width = event.line, event.column, event.width
+        self.hand.events[self.index(event)] = other
+        return other
+
+    def pass_over(self, phrase: Phrase) -> None:
+        self.passed_over.add(phrase)
+
+    def assume(self, assumption: str) -> None:
+        if assumption not in self.hand.assumptions:
+            self.hand.assumptions.append(assumption)
+
+    def quote(self, span: Span) -> str:
+        return self.passage.quote(span)
+
+    def error(self, span: Span, message: str, expected: str = "", *choices: str) -> NotesError:
+        """These words rule this reading out."""
+        return self.passage.error(span, message, expected, *choices)
+
+    def question(self, span: Span, question: str, *wordings: str) -> NotesError:
+        """This reading is possible, but lacks a fact."""
+        problem = self.passage.problem(span, _asked(question, wordings), "", *wordings)
+        return NotesError(replace(problem, unreadable=False))
+
+    def either(self, span: Span, question: str, *wordings: str) -> int:
+        """Which of the `wordings`, each of which would settle the question, this reading takes."""
+        return self.doubts.settle(self.question(span, question, *wordings).problem)
+
+
+def _asked(question: str, wordings: tuple[str, ...]) -> str:
+    written = listed((f"'{wording}'" for wording in wordings if wording), "or")
+    or_nothing = ", or leave it out" * ("" in wordings)
+    return f"{question} Write {written}{or_nothing}." if written else question

@@ -1,0 +1,67 @@
+"""Puts the game together from wherever in the notes its parts were given."""
+
+from adjudicator.model.hand import Structure
+from adjudicator.readers.common.game_names import recognise, set_game
+from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.phrases import Phrase
+from adjudicator.readers.notes.words.word import CLAUSE_ENDS
+
+
+def choose_game(draft: Draft) -> None:
+    named = [p for p in draft.phrases if "GAME" in p or "OTHER_GAME" in p]
+    names = {phrase: _name_in(draft, phrase) for phrase in named}
+    if names:
+        phrase = max(names, key=lambda phrase: len(names[phrase].split()))
+        for other in names:
+            if _family(names[other]) != _family(names[phrase]):
+                message = f"Is the game {draft.quote(phrase)} or {draft.quote(other)}?"
+                raise draft.error(other, message, "one game")
+        set_game(draft.hand, names[phrase] + " hi lo" * _is_hi_lo(draft, phrase, names))
+        draft.hand.game = draft.game.id if draft.game else draft.quote(phrase)
+    else:
+        draft.hand.game = _labelled_game(draft)
+    for phrase in draft.said("structure"):
+        draft.hand.structure = Structure(phrase.value("STRUCTURE"))
+
+
+def _name_in(draft: Draft, phrase: Phrase) -> str:
+    if "OTHER_GAME" in phrase:
+        return draft.quote(phrase)
+    count = f"{phrase.value('COUNT')} card " if "COUNT" in phrase else ""
+    name = f"{count}{phrase.value('GAME')} {phrase.value('GAME_SUFFIX') or ''}"
+    if "SPLIT" not in phrase:
+        return name
+    plainly = phrase.after.among(CLAUSE_ENDS) and _family(name) != "holdem"
+    chopped = not plainly and draft.either(phrase.words[-1], "Is it hi-lo?", "hi-lo", "high only")
+    return name if chopped else f"{name} hi lo"
+
+
+def _family(name: str) -> str:
+    game = recognise(name)
+    return (game.id or game.rest).removesuffix("-hilo")
+
+
+def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
+    games = [recognise(name).id or "" for name in names.values()]
+    hi_lo = bool(draft.said("hi_lo")) or any(game.endswith("-hilo") for game in games)
+    high_only = bool(draft.said("high_only")) or any("HIGH" in named for named in names)
+    if hi_lo and high_only:
+        raise draft.error(phrase, "Is it hi-lo, or high only?", "one game")
+    if hi_lo or high_only or not _speaks_of_a_low(draft):
+        return hi_lo
+    wordings = (f"{draft.quote(phrase)} {split}" for split in ("high only", "hi-lo"))
+    return bool(draft.either(phrase, "A low is mentioned. Is it hi-lo?", *wordings))
+
+
+def _speaks_of_a_low(draft: Draft) -> bool:
+    wordings = [word.text.lower().split() for phrase in draft.phrases for word in phrase.words]
+    return any(w[-1] in ("low", "lo", "quartered") and w[0] not in ("no", "down") for w in wordings)
+
+
+def _labelled_game(draft: Draft) -> str | None:
+    """`Game:` and then anything else names a game that is not covered."""
+    for phrase in draft.phrases:
+        label, *name, _ = phrase.sentence
+        if "GAME_NOUN" in label and name and ":" in name[0].gap:
+            return " ".join(word.text for word in name if "COMMA" not in word)
+    return None

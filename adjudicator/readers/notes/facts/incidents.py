@@ -1,0 +1,50 @@
+"""Things that went wrong at the table, each placed where it was noticed."""
+
+from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
+from adjudicator.readers.notes.facts.board import STREETS
+from adjudicator.readers.notes.facts.cards import cards_in
+from adjudicator.readers.notes.facts.topic import Topic
+from adjudicator.readers.notes.phrases import Phrase
+
+
+class Incidents(Topic):
+    def mishap(self, phrase: Phrase) -> None:
+        kind = Mishap(phrase.value("MISHAP"))
+        if phrase.amount is not None and kind is not Mishap.MISINFORMED:
+            raise self.draft.error(phrase.words[-1], f"What is {phrase.words[-1].text}?")
+        for player in phrase.players:
+            self.draft.add(phrase, Incident, kind, player, amount=phrase.amount)
+
+    def mishap_to(self, phrase: Phrase) -> None:
+        for player in phrase.others:
+            self.draft.add(phrase, Incident, Mishap(phrase.value("MISHAP_TO")), player)
+
+    def deal_mishap(self, phrase: Phrase) -> None:
+        kind, number = Mishap(phrase.value("DEAL_MISHAP")), phrase.value("COUNT")
+        if kind is Mishap.BOXED_CARD and number is None:
+            if "cards" in phrase.words[-1].text.lower():
+                raise self.draft.question(phrase, "How many?", "one boxed card", "two boxed cards")
+            number = 1
+        self.draft.add(phrase, Incident, kind, number=number)
+
+    def dealer_mucks(self, phrase: Phrase) -> None:
+        for player in phrase.others:
+            self.draft.add(phrase, Incident, Mishap.DEALER_MUCKED, player)
+
+    def dealer_exposes(self, phrase: Phrase) -> None:
+        cards, number = cards_in(self.draft, phrase, usual=(1,)), phrase.value("ORDINAL")
+        for player in phrase.others or [None]:  # type: ignore[list-item]
+            self.draft.add(phrase, Incident, Mishap.DEALER_EXPOSED, player, cards, number=number)
+
+    def wrong_burn(self, phrase: Phrase) -> None:
+        street, burned = STREETS.get(phrase.value("STREET")), phrase.value("COUNT") or 0
+        if burned == 1:
+            self.draft.pass_over(phrase)
+        else:
+            self.draft.add(phrase, Incident, Mishap.WRONG_BURN, street=street, number=burned)
+
+    def action_so_far(self, phrase: Phrase) -> None:
+        if "SUBSTANTIAL" in phrase:
+            self.draft.add(phrase, ActionSoFar, substantial=phrase.value("SUBSTANTIAL") == "yes")
+        else:
+            self.draft.add(phrase, ActionSoFar, acted=phrase.value("COUNT") or 0)

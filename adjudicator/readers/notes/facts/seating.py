@@ -1,0 +1,141 @@
+"""Who sits where, and who has the button."""
+
+from adjudicator.model.events import (
+    CashOut,
+    Deal,
+    Event,
+    Muck,
+    Net,
+    NoDiscard,
+    PlayerEvent,
+    PutIn,
+    Refund,
+    Show,
+    StatedPot,
+    Wager,
+    Win,
+)
+from adjudicator.model.floor_events import Incident
+from adjudicator.model.words import counted
+from adjudicator.readers.common.builder import seating_fault
+from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.facts.topic import Topic
+from adjudicator.readers.notes.phrases import Phrase
+
+
+class Seating(Topic):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.roster = draft.roster
+        self._button_holder: str | None = None
+
+    def seat(self, phrase: Phrase) -> None:
+        name = next(word for kind, word in phrase.part("") if kind == "PLAYER")
+        if phrase.stands_alone:
+            self.roster.declare(name, phrase.words[0], phrase.amount)
+        else:
+            self.roster.sit(self.roster.name_of("PLAYER", name), phrase.words[0], phrase.amount)
+
+    def named_twice(self, phrase: Phrase) -> None:
+        words = dict(phrase.part(""))
+        if "ME" in words and not self.roster.narrator:
+            kind = "SEAT" if "SEAT" in words else "POSITION"
+            self.roster.narrator = self.roster.name_of(kind, words[kind])
+            return
+        kind = "ME" if "ME" in words else "PLAYER"
+        name = self.roster.name_of(kind, words[kind])
+        if "SEAT" in words:
+            self.roster.sit(name, words["SEAT"])
+        else:
+            self.roster.place(name, words["POSITION"])
+
+    def narrator(self, phrase: Phrase) -> None:
+        """`It's Dana` introduces the writer only at the start of a sentence."""
+        name = next(word for kind, word in phrase.part("") if kind == "PLAYER")
+        self.roster.narrator = self.roster.narrator or self.roster.name_of("PLAYER", name)
+
+    def button(self, phrase: Phrase) -> None:
+        if "PLAYER" in phrase:
+            self._button_holder = self.roster.name_of("PLAYER", phrase.words[-1])
+        else:
+            self.hand.button, self._button_holder = phrase.value("SEAT", "COUNT"), None
+
+    def has_button(self, phrase: Phrase) -> None:
+        self._button_holder = phrase.players[0]
+
+    def ways(self, phrase: Phrase) -> None:
+        """`close` checks that nobody's hand was lost in the reading."""
+
+    def close(self) -> None:
+        draft, hand = self.draft, self.hand
+        self._check_is_of_this_game()
+        in_order = self._players()
+        for pot in draft.each(StatedPot):
+            for name in pot.between:
+                if name not in in_order:
+                    draft.add(draft.source(pot), PutIn, name)
+                    in_order.append(name)
+        hand.seats = self.roster.seats([*in_order, *filter(None, [self._button_holder])])
+        if hand.seats:
+            hand.problem = seating_fault(hand)
+        if self._button_holder:
+            hand.button = next(s.number for s in hand.seats if s.player == self._button_holder)
+        hand.button = hand.button or self.roster.button(hand.seats)
+        self._name_those_who_did_not_discard()
+        for phrase in draft.said("ways"):
+            ways = phrase.value("COUNT") or 2
+            if draft.each(Show) and ways > len(hand.seats):
+                question = (
+                    f"That is {counted(ways, 'player')}. Who else is in, and with which cards?"
+                )
+                raise draft.question(phrase, question)
+
+    def _players(self) -> list[str]:
+        """In the order that they took part. A name that only wins is more likely a slip."""
+        events = [e for e in self.hand.events if isinstance(e, PlayerEvent | Incident) and e.player]
+        playing = [
+            e.player or "" for e in events if not isinstance(e, Win | Net | Refund | CashOut)
+        ]
+        playing = list(dict.fromkeys(playing))
+        for event in events:
+            if event.player and event.player not in playing:
+                event.player = self.roster.by_order_named(event.player, playing)
+        everyone = list(dict.fromkeys([*playing, *(event.player or "" for event in events)]))
+        with_cards = dict.fromkeys(e.player for e in events if isinstance(e, Show | Deal))
+        active = {event.player for event in events if not _only_ends_the_hand(event)}
+        for name in [*everyone, *filter(None, [self._button_holder])]:
+            self.roster.check_known(name, with_cards, only_ends=name not in active)
+        return everyone
+
+    def _name_those_who_did_not_discard(self) -> None:
+        draft = self.draft
+        for marker in [event for event in draft.each(NoDiscard) if not event.player]:
+            phrase, at = draft.source(marker), draft.index(marker)
+            if len(self.hand.seats) < 2:
+                raise draft.error(
+                    phrase, "Who is in the hand? Name at least two players.", "the players"
+                )
+            self.hand.events[at : at + 1] = [
+                draft.event(phrase, NoDiscard, seat.player) for seat in self.hand.seats
+            ]
+
+    def _check_is_of_this_game(self) -> None:
+        """Wagers that another kind of game has would otherwise be passed over in silence."""
+        game = self.draft.game
+        foreign = (Win, StatedPot, PutIn) if self.draft.banked else (Wager, Net)
+        wording = (
+            "'Ann bets blind 10' and 'Ann nets +20'"
+            if self.draft.banked
+            else "'pot 50' and 'Ann wins 50'"
+        )
+        for event in self.hand.events:
+            if game and isinstance(event, foreign):
+                message = f"That is not part of {game.name}, where money is written like {wording}."
+                raise self.draft.error(
+                    self.draft.source(event).whole, message, "a statement of this game"
+                )
+
+
+def _only_ends_the_hand(event: Event) -> bool:
+    gives_up = isinstance(event, Muck) and not event.cards
+    return gives_up or isinstance(event, Win | Net)

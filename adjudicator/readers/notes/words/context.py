@@ -1,0 +1,192 @@
+"""Words whose sense depends on their neighbours, and values that take several words to say."""
+
+from collections.abc import Callable
+
+from adjudicator.readers.notes.words.values import number_senses
+from adjudicator.readers.notes.words.word import Word, joined, kinds, word_at
+
+# Given the words and a place in them: the word to put there, and how many it replaces.
+Rule = Callable[[list[Word], int], tuple[Word, int] | None]
+
+_BEFORE_ONE_CARD = kinds("STREET DISCARDS EXPOSES SHOWS THROWS")
+
+
+def in_context(words: list[Word]) -> list[Word]:
+    for trigger, rule in _RULES:
+        if any(trigger in word.senses for word in words):
+            words = _apply(rule, trigger, words)
+    return words
+
+
+def _apply(rule: Rule, trigger: str, words: list[Word]) -> list[Word]:
+    result, index = [], 0
+    while index < len(words):
+        found = rule(words, index) if trigger in words[index].senses else None
+        word, length = found or (words[index], 1)
+        result.append(word)
+        index += length
+    return result
+
+
+def _spelled_number(words: list[Word], first: int) -> tuple[Word, int]:
+    """`forty five` or `three hundred and forty`. `ten six three` is three numbers."""
+    total = part = 0
+    room, index = 100, first  # The next word has to be smaller than `room`.
+    while True:
+        word, after = word_at(words, index), word_at(words, index + 1)
+        if "SCALE" in word and (part or index == first):
+            part, room = (part or 1) * word.senses["SCALE"], 100
+            if word.senses["SCALE"] > 100:
+                total, part = total + part, 0
+        elif (word.senses.get("NUMBER", room) < room and "OF" not in after) or index == first:
+            part += word.senses["NUMBER"]
+            room = 10 if word.senses["NUMBER"] >= 20 else 0
+        elif not (word.text.lower() == "and" and room == 100 and "NUMBER" in after):
+            break
+        index += 1
+    index -= "AND" in words[index - 1]
+    others = words[first].senses if index == first + 1 else {}
+    senses = {kind: value for kind, value in others.items() if kind not in ("NUMBER", "SCALE")}
+    return joined(words[first:index], senses | number_senses(total + part)), index - first
+
+
+def _scaled_figure(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`2 grand`."""
+    if "SCALE" not in word_at(words, index + 1):
+        return None
+    amount = words[index].senses["AMOUNT"] * words[index + 1].senses["SCALE"]
+    return joined(words[index : index + 2], {"AMOUNT": amount, "SUM": amount}), 2
+
+
+def _with_a_unit(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`40 dollars`."""
+    if "MONEY_UNIT" not in word_at(words, index + 1):
+        return None
+    amount = words[index].senses["AMOUNT"]
+    return joined(words[index : index + 2], {"AMOUNT": amount, "SUM": amount}), 2
+
+
+def _seats(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`seat three`, `the 3 seat`, and each number in `seats 1, 2 and 5`."""
+    number = word_at(words, index + 1)
+    if "COUNT" not in number:
+        return None
+    plural, at = words[index].text.lower() == "seats", index + 2
+    while True:
+        joiner = word_at(words, at)
+        at += joiner.among(kinds("COMMA AND"))
+        at += "COMMA" in joiner and "AND" in word_at(words, at)
+        other = word_at(words, at)
+        if "COUNT" not in other or not (plural or "AND" in joiner):
+            break
+        other.senses, at = {"SEAT": other.senses["COUNT"]}, at + 1
+        if "AND" in words[at - 2]:
+            break
+    return joined([words[index], number], {"SEAT": number.senses["COUNT"]}), 2
+
+
+def _seat_by_number(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`the 3 seat`; and `between 3 and 8` or `3 wins`, where those seats are in the hand."""
+    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
+    number = word.senses["COUNT"]
+    if "SEAT_NOUN" in after:
+        return joined([word, after], {"SEAT": number}), 2
+    listed = "AND" in before and "SEAT" in word_at(words, index - 2)
+    acts = before.among(kinds("STOP COMMA")) and after.among(kinds("WINS MUCKS FOLDS CALLS"))
+    if (listed or acts or before.among(kinds("BETWEEN SIDE"))) and any(
+        other.senses.get("SEAT") == number for other in words
+    ):
+        word.senses = {**word.senses, "SEAT": number}
+    return None
+
+
+def _numbered_player(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`player 2` and `Player B`."""
+    tag = word_at(words, index + 1)
+    if "COUNT" not in tag and not (len(tag.text) == 1 and tag.text.isupper() and tag.text != "I"):
+        return None
+    name = joined([words[index], tag], {})
+    name.senses = {"PLAYER": name.text}
+    return name, 2
+
+
+def _ace_or_article(words: list[Word], index: int) -> None:
+    """`a queen` is one card. `A Q` is two, and `a 9` may be either."""
+    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
+    if word.text == "A":
+        is_an_ace = "STOP" not in before or after.among(kinds("RANKS CARDS HAS SHOWS"))
+    else:
+        is_an_ace = word.text == "a" and _is_a_short_rank(before)
+    counts_something = word_at(words, index + 2).among(kinds("RAKE OF CARD_NOUN WAYS"))
+    if is_an_ace:
+        word.senses = {"RANKS": ("A?",)}
+    elif word.text == "a" and _is_a_short_rank(after) and not counts_something:
+        word.senses = {"RANKS": ("A?",), "MAY_BE_ARTICLE": None}
+
+
+def _is_a_short_rank(word: Word) -> bool:
+    return "RANKS" in word and (len(word.text) == 1 or word.text == "10" or "STAKES" in word)
+
+
+def _card_or_word(words: list[Word], index: int) -> None:
+    """`as` and `ah` are cards only in the company of cards."""
+    word = words[index]
+    if word.text not in ("as", "ah", "As", "Ah"):
+        return
+    before, after = word_at(words, index - 1), word_at(words, index + 1)
+    beside = before, after, word_at(words, index - 2), word_at(words, index + 2)
+    if any("CARDS" in other for other in beside[:2]) or before.among(_BEFORE_ONE_CARD):
+        return
+    in_a_list = any("CARDS" in other for other in beside[2:]) and word.text.istitle()
+    last = after.among(kinds("STOP COMMA")) and not before.among(kinds("STOP COMMA"))
+    if not in_a_list and not last and (word.text.islower() or "STOP" in before):
+        word.senses = {"FILLER": ""}
+
+
+def _run_of_cards(words: list[Word], first: int) -> tuple[Word, int] | None:
+    """Cards side by side belong together, even on a wrapped line."""
+    end = first + 1
+    while "CARDS" in word_at(words, end):
+        end += 1
+    cards = sum((word.senses["CARDS"] for word in words[first:end]), ())
+    return (joined(words[first:end], {"CARDS": cards}), end - first) if end > first + 1 else None
+
+
+def _how_many_of_a_rank(words: list[Word], index: int) -> None:
+    """`two jacks` is a pair, and not a deuce with them."""
+    word, after = words[index], word_at(words, index + 1)
+    after = word_at(words, index + 2) if "COLOUR" in after else after
+    if "PAIR" in after or ("PLURAL" in after and word.text.isalpha()):
+        kind = {2: "TWO", 3: "MANY", 4: "MANY"}.get(word.senses["COUNT"])
+        word.senses = {kind: None} if kind else word.senses
+
+
+def _holdem_or_he(words: list[Word], index: int) -> None:
+    """`HE` is hold'em only with the stakes, or as the first statement."""
+    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
+    if "GAME" in word:
+        is_the_game = "STRUCTURE" in before or after.among(kinds("STAKES STRUCTURE STOP COMMA"))
+        sense = "GAME" if is_the_game and before.among(kinds("STOP STRUCTURE GAME_NOUN")) else "HE"
+        word.senses = {sense: word.senses[sense]}
+
+
+def _spoken_punctuation(words: list[Word], index: int) -> None:
+    word = words[index]
+    word.senses = {word.senses["PUNCTUATION"]: "."}
+
+
+_RULES: tuple[tuple[str, Rule], ...] = (
+    ("PUNCTUATION", _spoken_punctuation),
+    ("AMOUNT", _scaled_figure),
+    ("NUMBER", _spelled_number),
+    ("SCALE", _spelled_number),
+    ("AMOUNT", _with_a_unit),
+    ("SEAT_NOUN", _seats),
+    ("COUNT", _seat_by_number),
+    ("PLAYER_NOUN", _numbered_player),
+    ("HE", _holdem_or_he),
+    ("A", _ace_or_article),
+    ("CARDS", _card_or_word),
+    ("CARDS", _run_of_cards),
+    ("COUNT", _how_many_of_a_rank),
+)

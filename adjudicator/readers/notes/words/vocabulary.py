@@ -1,0 +1,62 @@
+"""Loads grammar/notes.words, the one list of the words that notes may use."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import product
+from typing import Any
+
+from adjudicator.readers.common.game_names import SPELLINGS
+from adjudicator.readers.common.grammars import GRAMMARS
+
+_ENTRY = re.compile(r"(?m)^([A-Z_0-9]+) ?([^:\n]*):(.*(?:\n +.*)*)")
+_ENDING = re.compile(r"(?:s|es|d|ed|ing|ly)$")
+_NAME_LISTS = ("MAY_BE_NAME", "SHORT_NAME", "BEFORE_NAME", "AFTER_NAME")
+
+
+@dataclass(slots=True)
+class Vocabulary:
+    senses: dict[str, dict[str, Any]] = field(default_factory=dict)  # By wording.
+    openings: set[str] = field(default_factory=set)  # Every way that a longer wording starts.
+    name_lists: dict[str, set[str]] = field(default_factory=dict)
+
+    def add(self, wording: str, kind: str, value: str) -> None:
+        if kind in _NAME_LISTS:
+            self.name_lists.setdefault(kind, set()).add(wording)
+            return
+        self.senses.setdefault(wording, {})[kind] = _typed(kind, value)
+        while wording := wording.rpartition(" ")[0]:
+            self.openings.add(wording)
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether it is a REMARK with an ending: `warned`, `arriving`, `stopped`."""
+        ending = _ENDING.search(word)
+        stem = word[: ending.start()] if ending else ""
+        stems = [stem, stem + "e" * word.endswith("ing")]
+        stems += [stem[:-1]] if stem[-1:] == stem[-2:-1] else [stem + word[len(stem) : -1]]
+        return len(word) > 3 and any("REMARK" in self.senses.get(stem, ()) for stem in stems)
+
+
+def _typed(kind: str, value: str) -> int | str | tuple[str]:
+    if kind in ("NUMBER", "SCALE", "RUN", "ORDINAL", "EVERYONE", "ALL_CARDS"):
+        return int(value)
+    return (value + "?",) if kind == "RANKS" else value
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    words = Vocabulary()
+    for spelling in SPELLINGS:
+        words.add(spelling, "GAME", spelling)
+    for kind, value, listed in _ENTRY.findall((GRAMMARS / "notes.words").read_text("utf-8")):
+        for pattern in listed.split(","):
+            for wording in _spelled_out(pattern):
+                words.add(wording, kind, value)
+    return words
+
+
+def _spelled_out(pattern: str) -> Iterator[str]:
+    """`(hi|high) only` is `hi only` and `high only`."""
+    parts = [part.split("|") for part in pattern.replace(")", "(").split("(")]
+    return (" ".join(" ".join(choice).split()) for choice in product(*parts))
