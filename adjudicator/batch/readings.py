@@ -34,7 +34,8 @@ def _outcome(ruling: Ruling) -> object:
     winners = {award.player for pot in ruling.pots for award in pot.awards}
     due = {player: amount for player, amount in ruling.due.items() if amount}
     found = [] if winners else [(finding.rule, finding.player) for finding in ruling.findings]
-    return due, ruling.corrections, winners, found, ruling.problem is None
+    binds = [(binding.player, binding.action, binding.amount) for binding in ruling.binds]
+    return due, binds, ruling.corrections, winners, found, ruling.problem is None
 
 
 def _common_ground(readings: list[Hand]) -> str:

@@ -14,40 +14,53 @@ from adjudicator.cli.common import (
     named_house,
 )
 from adjudicator.cli.output import output_to
+from adjudicator.model.words import nearest
 
 
 def explain(
     rule: Annotated[
-        str | None,
-        typer.Argument(metavar="[RULE]", autocompletion=complete_rule, help="A rule id."),
+        list[str] | None,
+        typer.Argument(
+            metavar="[RULE]",
+            autocompletion=complete_rule,
+            help="A rule id, or a topic in any words.",
+        ),
     ] = None,
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Print every rule in full, as Markdown.")
     ] = False,
 ) -> None:
-    """List the rules, or explain one with its sources and an example.
+    """List the rules, or explain a rule or a topic, with its sources and where the books differ.
 
     \b
-    Example:
+    Examples:
       adjudicator explain missed-discard
+      adjudicator explain side pot
     """
     from adjudicator.batch.referee import Referee
     from adjudicator.cli.reporter import page_on
     from adjudicator.readers.notes import read_notes
     from adjudicator.report.terminal import reference
-    from adjudicator.rulebook.rules import rules
+    from adjudicator.rulebook.rules import Rule, rules
+    from adjudicator.rulebook.topics import look_up
 
     with output_to(None, for_a_terminal=not markdown) as stream:
         page = page_on()
         if markdown:
             stream.write(reference.rules_as_markdown())
-        elif rule is None:
+        elif not rule:
             reference.write_rule_list(page)
         else:
-            entry = rules()[known_rule(rule)]
-            reference.write_rule(
-                page, entry, Referee().rule(next(read_notes(entry.example, "<notes>")))
-            )
+            asked = " ".join(rule).lower()
+            # One hyphenated word is meant as an id, so a slip in it gets the nearest id.
+            by_id = asked in rules() or ("-" in asked and nearest(asked, rules(), 0.85))
+            entry, *others = ([] if by_id else look_up(asked)) or [rules()[known_rule(asked)]]
+            if isinstance(entry, Rule):
+                example = Referee().rule(next(read_notes(entry.example, "<notes>")))
+                reference.write_rule(page, entry, example)
+            else:
+                reference.write_topic(page, entry)
+            reference.write_see_also(page, others[:3])
         page.print()
 
 

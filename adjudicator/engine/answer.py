@@ -16,17 +16,24 @@ def answer_to(ruling: Ruling) -> Answer:
     if ruling.floor_call:
         return Answer.FLOORS_CALL
     broken = {finding.rule for finding in ruling.violations}
-    if ruling.corrections or ruling.void or broken & _MISPAID or (ruling.in_progress and broken):
+    if ruling.corrections or ruling.void or broken & _MISPAID or _needs_putting_right(ruling):
         return Answer.CORRECT_IT
     if ruling.asks and not (broken and ruling.due):
         return Answer.NEED_A_FACT
     return Answer.PAY_IT if ruling.paid is None and not ruling.in_progress else Answer.STANDS
 
 
-def time_to_dispute(game: Game, house: House) -> tuple[Ground, bool]:
+def _needs_putting_right(ruling: Ruling) -> bool:
+    in_time = any(not finding.stands for finding in ruling.violations)
+    chips_move = any(binding.change for binding in ruling.binds)
+    return ruling.in_progress and (in_time or chips_move or bool(ruling.dead))
+
+
+def time_to_dispute(game: Game, house: House, tournament: bool) -> tuple[Ground, bool]:
     """For a fault raised once the next hand has started: the rule, and whether it is too late."""
     if game.banked:
         return Ground("no-time-limit"), False
     if house.dispute_window == "substantial-action":
         return Ground("time-until-action", setting="dispute_window"), False
-    return Ground("time-has-run-out", setting="dispute_window"), True
+    principle = "time-has-run-out" if tournament else "time-has-run-out-cash"
+    return Ground(principle, setting="dispute_window"), True

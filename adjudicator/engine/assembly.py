@@ -5,12 +5,22 @@ from typing import TypeVar
 
 from adjudicator.engine.answer import answer_to, time_to_dispute
 from adjudicator.engine.outcome import Hearing
-from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remark, Reminder
+from adjudicator.engine.remarks import (
+    Assumption,
+    Breach,
+    Ground,
+    Option,
+    Otherwise,
+    Remark,
+    Reminder,
+    Substantial,
+)
 from adjudicator.model.asks import Ask, Check, Unchecked
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.model.ruling import (
     Alternative,
     Answer,
+    Binding,
     Citation,
     Finding,
     Reason,
@@ -20,7 +30,7 @@ from adjudicator.model.ruling import (
 from adjudicator.rulebook.citations import cite
 from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import House
-from adjudicator.rulebook.rules import Rule, principles, rules
+from adjudicator.rulebook.rules import STANDS, Rule, principles, rules
 
 T = TypeVar("T")
 
@@ -45,6 +55,7 @@ def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str
     ruling.due, ruling.paid, ruling.rake = outcome.due, outcome.paid, outcome.rake
     ruling.corrections, ruling.mistakes = outcome.corrections, outcome.mistakes
     ruling.in_progress, ruling.void = outcome.in_progress, outcome.void
+    ruling.cancelled = hand.cancelled
     ruling.floor_call, ruling.alternatives = outcome.floor_call, outcome.alternatives
     if hearing.remarks:
         _add_remarks(ruling, hand, house, hearing.remarks, ignored)
@@ -52,7 +63,9 @@ def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str
     if ruling.findings and ruling.violations:
         ruling.verdict = Verdict.VIOLATION
         if hand.next_hand_started:
-            ground, ruling.too_late = time_to_dispute(GAMES[hand.game or ""], house)
+            ground, ruling.too_late = time_to_dispute(
+                GAMES[hand.game or ""], house, ruling.tournament
+            )
             ruling.time_to_dispute = reason_for(ground, hand, house)
     else:
         if ignored:
@@ -105,27 +118,39 @@ def _add_remarks(
         ruling.findings = sorted(found, key=lambda f: order.get((f.line, f.column), -1))
     ruling.reasons = _once(reason_for(ground, hand, house) for ground in each(Ground))
     ruling.options = tuple(_option(option, hand, house) for option in each(Option))
+    ruling.floor_call = ruling.floor_call or bool(ruling.options)
+    ruling.alternatives += tuple(_option(aside, hand, house) for aside in each(Otherwise))
+    ruling.binds = tuple(each(Binding)) if ruling.findings or not struck else ()
+    if turned_on := each(Substantial):
+        ruling.substantial_action = any(substantial.reached for substantial in turned_on)
     ruling.assumptions = _once([*hand.assumptions, *(a.text for a in each(Assumption))])
     ruling.unchecked = _once(each(Unchecked) + struck)
     ruling.asks = _once(each(Ask))
     if ruling.in_progress:
-        ruling.steps = tuple(_once(_steps(remarks, ruling.dead)))
+        ruling.steps = tuple(_once(_steps(remarks, ruling)))
 
 
 def _once(items: Iterable[T]) -> list[T]:
     return list(dict.fromkeys(items))
 
 
-def _rule_for(breach: Breach, dead: Collection[str]) -> Rule:
-    rule = rules()[breach.rule]
+def _rule_for(breach: Breach, ruling: Ruling) -> Rule:
+    rule, kind = rules()[breach.rule], "tournament" if ruling.tournament else "cash"
+    rule = rule.in_case(kind) if kind in rule.cases else rule
     for case in breach.cases:
         rule = rule.in_case(case)
+        rule = rule.in_case(f"{case}-{kind}") if f"{case}-{kind}" in rule.cases else rule
     # Some other fault has killed the hand, so what this rule says of a live one is no longer so.
-    return rule.in_case("dead") if breach.player in dead and "dead" in rule.cases else rule
+    return rule.in_case("dead") if breach.player in ruling.dead and "dead" in rule.cases else rule
+
+
+def _filled_in(wording: str, breach: Breach) -> str:
+    unnamed = "The player" if wording.startswith("{player}") else "the player"
+    return wording.format(player=breach.player or unnamed, **breach.details)
 
 
 def _finding(breach: Breach, ruling: Ruling, hand: Hand, house: House) -> Finding:
-    rule, at = _rule_for(breach, ruling.dead), breach.at
+    rule, at = _rule_for(breach, ruling), breach.at
     return Finding(
         rule.id,
         rule.severity,
@@ -134,17 +159,17 @@ def _finding(breach: Breach, ruling: Ruling, hand: Hand, house: House) -> Findin
         at.column,
         at.width,
         (ruling.in_progress and breach.discreet) or breach.message,
-        rule.remedy.format(player=breach.player, **breach.details),
+        _filled_in(rule.remedy, breach),
         _citations(rule.cites, breach.setting, hand, house),
+        STANDS in breach.cases,
     )
 
 
-def _steps(remarks: list[Remark], dead: Collection[str]) -> Iterator[str]:
+def _steps(remarks: list[Remark], ruling: Ruling) -> Iterator[str]:
     for remark in remarks:
         if isinstance(remark, Breach):
-            for step in _rule_for(remark, dead).steps:
-                yield step.format(player=remark.player or "", **remark.details)
-        elif isinstance(remark, Reminder) and remark.player not in dead:
+            yield from (_filled_in(step, remark) for step in _rule_for(remark, ruling).steps)
+        elif isinstance(remark, Reminder) and remark.player not in ruling.dead:
             yield remark.text
 
 
@@ -165,7 +190,7 @@ def _citations(cites: str, setting: str | None, hand: Hand, house: House) -> tup
     shorthand = cites.format(
         house=own, game=game.source, foul=game.foul_source, low=game.low_source
     )
-    return cite(shorthand, hand.tournament or house.tournament)
+    return cite(shorthand, hand.tournament or house.tournament, house.rulebook)
 
 
 def _without_hole_cards(hand: Hand) -> str:

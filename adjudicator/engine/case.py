@@ -3,6 +3,7 @@
 from adjudicator.engine.evidence import Evidence
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips, show_amount
+from adjudicator.rulebook.floor_books import FloorBook, floor_book
 from adjudicator.rulebook.games import Game
 from adjudicator.rulebook.houses import House
 
@@ -14,6 +15,10 @@ class Case:
         self.hand, self.game, self.house = hand, game, house
         self.record = Evidence(hand, game)
         self.tournament = hand.tournament or house.tournament
+
+    @property
+    def book(self) -> FloorBook:
+        return floor_book(self.house, self.tournament)
 
     def money(self, amount: Chips) -> str:
         return show_amount(amount, self.hand.chip)

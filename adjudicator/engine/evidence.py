@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -23,11 +23,15 @@ from adjudicator.model.events import (
     Verb,
     Win,
 )
+from adjudicator.model.floor_events import Incident, Mishap, Push, Say
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.rulebook.games import Game
 
 E = TypeVar("E", bound=Event)
 
+Move = Action | Say | Push
+
+_PLAY = (Action, Say, Push, Discard, NoDiscard)
 _PLAYER = attrgetter("player")
 
 
@@ -73,12 +77,22 @@ class Evidence:
     def has(self, *kinds: type[Event]) -> bool:
         return any(map(self._events.get, kinds))
 
+    def is_of_a_live_game(self) -> bool:
+        """Software allows no string bet and mucks no hand by mistake, so needs no floor."""
+        return not self.by_software or not self._events.keys().isdisjoint((Say, Push, Incident))
+
     def players_named(self) -> set[str]:
         named: set[str] = set()
         for kind, events in self._events.items():
             if events and issubclass(kind, PlayerEvent):
                 named.update(map(_PLAYER, events))
+        for incident in self._events.get(Incident, ()):
+            if incident.player and incident.kind is not Mishap.DEALT_OUT:
+                named.add(incident.player)
         return named
+
+    def before(self, event: Event) -> list[Event]:
+        return list(takewhile(lambda e: e is not event, self.hand.events))
 
     def after(self, event: Event) -> list[Event]:
         return list(islice(dropwhile(lambda e: e is not event, self.hand.events), 1, None))
@@ -113,7 +127,7 @@ class Evidence:
         )
 
     def has_betting(self) -> bool:
-        return any(action.verb is not Verb.FOLD for action in self.each(Action))
+        return self.has(Say, Push) or any(a.verb is not Verb.FOLD for a in self.each(Action))
 
     def _starts_with_the_deal(self) -> bool:
         """Notes that begin at the turn, or give the board whole, say nothing of before."""
@@ -124,16 +138,22 @@ class Evidence:
             return game.discard_street is game.streets[0]
         return self.street_opened(self.each(Board)[0]) is game.streets[1]
 
+    def has_a_result(self) -> bool:
+        """An award, or one hand turned up against another. Nothing less ends an open round."""
+        shown = {show.player for show in self.each(Show)}
+        given_up = shown and {muck.player for muck in self.each(Muck)} - shown
+        return not self.may_omit or self.has(Win) or len(shown) > 1 or bool(given_up)
+
     def reaches_the_end(self) -> bool:
-        """Whether the record gets to an award or a showdown. One player's flash is neither."""
-        shows = self.each(Show)
-        if not self.may_omit or self.has(Win) or len({show.player for show in shows}) > 1:
+        """A result, or a whole hand shown on a full board. A card flashed in play is neither."""
+        if self.has_a_result():
             return True
+        shows = self.each(Show)
         on_the_board = {card for board in self.each(Board) for card in board.cards}
         return (
             sum(len(show.cards) for show in shows) > 1
             and len(on_the_board) >= self.game.full_board
-            and not any(isinstance(event, Action) for event in self.after(shows[-1]))
+            and not any(isinstance(event, Action | Push) for event in self.after(shows[-1]))
         )
 
     def is_over(self, table: "TableState") -> bool:
@@ -151,8 +171,8 @@ class Evidence:
         if len(table.board) < self.game.full_board:
             return self.has(Show) and not table.board and not table.betting_whole
         if self.has(Show):
-            return self.reaches_the_end() or not table.round_open
-        return has_pot and not table.board_in_doubt and not self.has(Action, Discard, NoDiscard)
+            return not table.round_open
+        return has_pot and not table.board_in_doubt and not self.has(*_PLAY)
 
 
 class TableState(NamedTuple):

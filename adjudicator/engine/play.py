@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from adjudicator.engine.betting.rounds import Betting, RoundWatcher
 from adjudicator.engine.betting.totals import take_totals
+from adjudicator.engine.calls.dealing import second_board_refused
+from adjudicator.engine.calls.floor import Calls, Floor
 from adjudicator.engine.cards.board import lay_out_boards
-from adjudicator.engine.cards.fouls import Fouls, Hands
+from adjudicator.engine.cards.fouls import Fouls
+from adjudicator.engine.cards.hole_cards import Hands
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import TableState
 from adjudicator.engine.remarks import Remark
@@ -14,6 +17,8 @@ from adjudicator.model.asks import Check, Unchecked
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Action, Board, Deal, Discard, NoDiscard
 from adjudicator.model.money import Chips
+
+_NO_CALLS = Calls()
 
 
 class Play(NamedTuple):
@@ -28,6 +33,7 @@ class Play(NamedTuple):
     board_in_doubt: bool = False  # Only the floor can say which cards play.
     all_in_unsized: bool = False
     vanished: tuple[str, ...] = ()  # Players taken to have folded without a word.
+    calls: Calls = _NO_CALLS
 
     @property
     def chips_known(self) -> bool:
@@ -39,14 +45,15 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
     record, table = case.record, seat_players(case.record)
     betting = Betting(case, table, watcher)
     fouls = Fouls(case, table, betting.from_the_start)
-    for event in case.hand.events:
+    floor = Floor(betting, fouls.hands) if record.is_of_a_live_game() else None
+    for event in floor.follow() if floor else case.hand.events:
         if type(event) is Action:
             betting.act(event)
         elif type(event) is Board:
             betting.deal(event)
         elif type(event) is Deal or type(event) is Discard:
             betting.retire(fouls.take(event), event)
-        else:
+        elif not floor:
             continue
         if fouls.discard_due:
             betting.retire(fouls.reach(betting.street), event)
@@ -54,6 +61,9 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
 
     boards = lay_out_boards(case, betting.early_boards)
     remarks = betting.remarks + boards.remarks
+    if floor and (refused := second_board_refused(case, table, betting.whole)):
+        boards = boards._replace(cards=boards.cards[:1])
+        remarks.append(refused)
     totals_given, over = False, True
     if record.may_omit:
         totals_given = take_totals(record, table, betting.whole)
@@ -61,7 +71,7 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
         over = record.is_over(
             TableState(
                 len(table.players),
-                [player.name for player in table.in_hand()],
+                [p.name for p in table.in_hand() if not (p.retired and betting.whole)],
                 boards.cards[0],
                 boards.in_doubt,
                 betting.whole,
@@ -82,6 +92,7 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
         boards.in_doubt or hands.nobody_discarded,
         betting.all_in_unsized,
         tuple(betting.turns.vanished),
+        floor.calls if floor else _NO_CALLS,
     )
 
 

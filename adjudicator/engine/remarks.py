@@ -6,6 +6,7 @@ from typing import TypeAlias
 from adjudicator.model.asks import Ask, Unchecked
 from adjudicator.model.events import Event, PlayerEvent
 from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Binding
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,18 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Otherwise(Option):
+    """How the chips would go if a hand that is out had played. It is no call for the floor."""
+
+
+@dataclass(frozen=True, slots=True)
+class Substantial:
+    """The ruling turned on whether there had been substantial action."""
+
+    reached: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Assumption:
     text: str
 
@@ -69,7 +82,18 @@ class Disputed:
     setting: str
 
 
-Remark: TypeAlias = Breach | Ground | Option | Assumption | Reminder | Disputed | Ask | Unchecked
+Remark: TypeAlias = (
+    Breach
+    | Ground
+    | Option
+    | Binding
+    | Substantial
+    | Assumption
+    | Reminder
+    | Disputed
+    | Ask
+    | Unchecked
+)
 
 
 def breaches(remarks: list[Remark]) -> list[Breach]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from adjudicator.engine.assembly import assemble, not_heard
+from adjudicator.engine.calls.mucks import Life
 from adjudicator.engine.cards.shows import CardsRead, read_cards
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError
@@ -60,11 +61,12 @@ def hear(case: Case) -> Hearing:
     play = play_out(case)
     cards = read_cards(case, play)
     outcome = _outcome(case, play, cards)
-    return Hearing(outcome, play.remarks + cards.remarks + outcome.remarks, play.boards, cards.dead)
+    dead = (*cards.dead, *play.calls.those(Life.DEAD)) if play.calls.lives else cards.dead
+    return Hearing(outcome, play.remarks + cards.remarks + outcome.remarks, play.boards, dead)
 
 
 def _outcome(case: Case, play: Play, cards: CardsRead) -> Outcome:
-    if cards.deck_fouled:
+    if cards.deck_fouled or play.calls.void:
         return void_hand(case, play)
     if not play.over:
         return pause(case, play, cards)

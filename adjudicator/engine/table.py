@@ -4,7 +4,8 @@ from bisect import bisect_right
 from operator import attrgetter
 
 from adjudicator.engine.evidence import DamagedRecordError, Evidence
-from adjudicator.model.events import PlayerEvent, Street
+from adjudicator.model.events import Action, Board, Forced, PlayerEvent, Post, PutIn, Street, Verb
+from adjudicator.model.floor_events import Incident, Mishap
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import Stack
 
@@ -70,6 +71,8 @@ def seat_players(record: Evidence) -> Table:
     """A seat that the record never mentions again was sitting out."""
     hand = record.hand
     named = record.players_named()
+    if record.may_omit:
+        named |= _yet_to_act(record, named)
     players: list[Player] = []
     for seat in hand.seats:
         if seat.player in named:
@@ -77,6 +80,28 @@ def seat_players(record: Evidence) -> Table:
     table = Table(players, hand.button)
     if len(named) > len(table.by_name):
         events = (event for event in hand.events if isinstance(event, PlayerEvent))
-        stray = next(event for event in events if event.player not in table.by_name)
-        raise DamagedRecordError(stray, f"{stray.player} has no seat.", "a seated player")
+        if stray := next((event for event in events if event.player not in table.by_name), None):
+            raise DamagedRecordError(stray, f"{stray.player} has no seat.", "a seated player")
     return table
+
+
+def _yet_to_act(record: Evidence, named: set[str]) -> set[str]:
+    """In notes that stop during the first round, those who have a seat have cards too."""
+    hand, incidents = record.hand, record.each(Incident)
+    big = [post.player for post in record.each(Post) if post.kind is Forced.BIG_BLIND]
+    folded = {action.player for action in record.each(Action) if action.verb is Verb.FOLD}
+    going_on = len(named - folded) > 1 and not record.reaches_the_end()
+    names = [seat.player for seat in hand.seats]
+    if not big or big[0] not in names or not going_on or record.has(Board, PutIn):
+        return set()
+    # From the big blind's left round to the button. Anyone passed over by the blinds is out.
+    start = names.index(big[0]) + 1
+    small = [post.player for post in record.each(Post) if post.kind is Forced.SMALL_BLIND]
+    dealt_in = set()
+    for seat in hand.seats[start:] + hand.seats[:start]:
+        if seat.player in small:
+            break
+        dealt_in.add(seat.player)
+        if seat.number == hand.button:
+            break
+    return dealt_in - {each.player for each in incidents if each.kind is Mishap.DEALT_OUT}

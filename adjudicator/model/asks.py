@@ -16,6 +16,10 @@ class Fact(StrEnum):
     BUTTON = "button"
     PUT_IN = "put-in"  # For the whole hand.
     ALL_IN_AMOUNT = "all-in-amount"
+    BET_SIZE = "bet-size"
+    BET_FACED = "bet-faced"
+    SUBSTANTIAL_ACTION = "substantial-action"
+    EXPOSED_CARD = "exposed-card"
     POTS = "pots"  # The sizes of the main pot and the side pot.
     SIDE_POT_PLAYERS = "side-pot-players"
     PAYMENT = "payment"

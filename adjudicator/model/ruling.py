@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from adjudicator.model.asks import Ask, Unchecked
 from adjudicator.model.cards import Cards
+from adjudicator.model.events import Verb
 from adjudicator.model.hand import Problem, Structure
 from adjudicator.model.money import WHOLE, Chips, show_amount
 
@@ -44,6 +45,7 @@ class Half(StrEnum):
 class Citation:
     source: str
     section: str
+    holds: str = field(default="", compare=False)  # What the rule says, in a line of our own.
 
     def __str__(self) -> str:
         return f"{self.source}, {self.section}" if self.section else self.source
@@ -60,6 +62,7 @@ class Finding:
     message: str
     remedy: str
     citations: tuple[Citation, ...]
+    stands: bool = False  # It is too late to put it right.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,27 @@ class Reason:
 
     message: str
     citations: tuple[Citation, ...]
+
+
+class Binding(NamedTuple):
+    """What a player is held to. `amount` is the round's total, or None if theirs to choose.
+
+    `change` is what they must add to the chips that they put out, or take back if negative.
+    """
+
+    player: str
+    action: Verb
+    amount: Chips | None
+    change: Chips = 0
+
+
+def binding_in_words(binding: Binding, chip: Chips) -> str:
+    player, action, amount, _ = binding
+    if action in (Verb.CHECK, Verb.FOLD):
+        return f"{player} {action}"
+    if amount is None:
+        return f"{player} must {action.name.lower()}, and names the amount"
+    return f"{player} {action} {show_amount(amount, chip)}"
 
 
 @dataclass(slots=True)
@@ -163,10 +187,14 @@ class Ruling:
     floor_call: bool = False
     in_progress: bool = False
     void: bool = False
+    cancelled: bool = False  # Void because it was never played.
     problem: Problem | None = None
     understood: str = ""  # Notes only: the facts that were read, as plain notes on one line.
     passed_over: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+
+    binds: tuple[Binding, ...] = ()
+    substantial_action: bool | None = None  # If the ruling turned on it.
 
     boards: list[Cards] = field(default_factory=list)
     holdings: list[Holding] = field(default_factory=list)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import TypeVar
 
 from adjudicator.model.events import Action, Board, Deal, Event, Forced, Post, Verb
 from adjudicator.model.money import Chips
@@ -71,11 +72,14 @@ class Stack:
         self.live -= amount
 
 
+S = TypeVar("S", bound=Stack)
+
+
 def top_bet(stacks: Iterable[Stack]) -> Chips:
     return max(map(_BET, stacks), default=0)
 
 
-def unmatched(stacks: Collection[Stack]) -> tuple[Stack, Chips]:
+def unmatched(stacks: Collection[S]) -> tuple[S, Chips]:
     """Who has the top bet, and how much of it nobody has matched."""
     ranked = sorted(stacks, key=_BET)
     return ranked[-1], ranked[-1].bet - (ranked[-2].bet if len(ranked) > 1 else 0)

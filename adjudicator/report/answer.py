@@ -1,11 +1,24 @@
 """The ruling in words to say at the table. Every format draws its sentences from here."""
 
+from collections.abc import Iterable
+
+from adjudicator.model.events import Verb
 from adjudicator.model.hand import Problem
-from adjudicator.model.ruling import Answer, Half, Pot, Ruling, Transfer, Verdict
+from adjudicator.model.ruling import (
+    Answer,
+    Binding,
+    Half,
+    Pot,
+    Ruling,
+    Transfer,
+    Verdict,
+    binding_in_words,
+)
 from adjudicator.model.words import capital, listed
 from adjudicator.rulebook.games import GAMES
 
 _MOST_FACTS = 16
+_BOARD_FAULTS = ("bad-board", "premature-board")
 _ORDINALS = ("first", "second", "third")
 
 
@@ -25,24 +38,54 @@ def summary(ruling: Ruling) -> str:
     if ruling.too_late:
         return "There was a fault, but it is too late to dispute the hand."
     if ruling.void:
-        back = "Everyone takes back what they put in."
-        return f"The hand is void. {back}" if ruling.findings else "The hand was cancelled."
+        return _void(ruling)
     if answer is Answer.NEED_A_FACT:
         return " ".join([*_dead_hands(ruling), ruling.questions[0]])
     if ruling.in_progress:
-        if ruling.violations:
-            first = ". ".join(ruling.violations[0].message.split(". ")[:2]).rstrip(".") + "."
-            return " ".join(_dead_hands(ruling)) or first
-        if ruling.findings:
-            note = ruling.findings[0]
-            return note.message + " The hand is live." * (note.player not in ruling.dead)
-        return "Nothing is wrong so far. Play on."
+        return _mid_hand(ruling)
     if answer is Answer.FLOORS_CALL and not any(h.out == "dead" for h in ruling.holdings):
-        return "The dealer erred, and no rule says who is paid."
+        return _for_the_floor(ruling)
     sentences = [*_dead_hands(ruling), *(_nets(ruling) if ruling.wagers else _winners(ruling))]
     if answer is Answer.STANDS and ruling.violations:
         sentences.append("A rule was broken, but no chips move.")
     return " ".join(sentences) or "The record shows a fault."
+
+
+def _void(ruling: Ruling) -> str:
+    back = "Everyone takes back what they put in."
+    if any(finding.rule == "misdeal" for finding in ruling.findings):
+        return f"Misdeal. {back} Deal again."
+    return "The hand was cancelled." if ruling.cancelled else f"The hand is void. {back}"
+
+
+def _mid_hand(ruling: Ruling) -> str:
+    dead = _dead_hands(ruling)
+    held_to = [
+        f"{binding_in_words(b, ruling.chip)}." for b in ruling.binds if b.player not in ruling.dead
+    ]
+    findings = ruling.violations or ruling.findings
+    if ruling.floor_call and findings:
+        return " ".join([*held_to, *dead, ruling.findings[-1].message])
+    stands = [finding for finding in findings if finding.stands]
+    if dead or (held_to and not stands):
+        return " ".join([*held_to, *dead])
+    if not findings:
+        return ruling.reasons[-1].message if ruling.reasons else "Nothing is wrong so far. Play on."
+    first = next(
+        (finding for finding in findings if not finding.stands),
+        stands[0] if stands else findings[0],
+    )
+    if first.stands:
+        return f"{first.message} It is too late to put right, and stands."
+    return first.message if ruling.violations else f"{first.message} {first.remedy}"
+
+
+def _for_the_floor(ruling: Ruling) -> str:
+    if ruling.findings and ruling.findings[-1].rule not in _BOARD_FAULTS:
+        return ruling.findings[-1].message
+    if any(finding.rule in _BOARD_FAULTS for finding in ruling.findings):
+        return "The dealer erred, and no rule says who is paid."
+    return "A mucked hand may be retrieved, and that changes who is paid."
 
 
 def _dead_hands(ruling: Ruling) -> list[str]:
@@ -109,6 +152,8 @@ def chips_to_move(ruling: Ruling) -> tuple[str, list[str]]:
     """A heading, and one line for each movement of chips."""
     if ruling.corrections:
         return "Owed" if ruling.too_late else "Move", [move(ruling, t) for t in ruling.corrections]
+    if ruling.in_progress:
+        return "Chips", _chips_put_right(ruling, ruling.binds)
     if ruling.paid is not None or (ruling.questions and ruling.verdict is Verdict.UNVERIFIED):
         return "", []
     if ruling.wagers:
@@ -119,7 +164,18 @@ def chips_to_move(ruling: Ruling) -> tuple[str, list[str]]:
         ]
         return "Pay", [move(ruling, transfer) for transfer in moves]
     lines = [f"{ruling.money(due)} to {name}" for name, due in ruling.due.items() if due]
-    return "Return" if ruling.void else "Pay", lines
+    short_calls = [b for b in ruling.binds if b.change > 0 and b.action is Verb.CALL]
+    return "Return" if ruling.void else "Pay", _chips_put_right(ruling, short_calls) + lines
+
+
+def _chips_put_right(ruling: Ruling, binds: Iterable[Binding]) -> list[str]:
+    return [
+        f"{ruling.money(change)} more from {name}"
+        if change > 0
+        else f"{ruling.money(-change)} back to {name}"
+        for name, _, _, change in binds
+        if change
+    ]
 
 
 def read_back(ruling: Ruling) -> str:

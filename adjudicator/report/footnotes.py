@@ -10,12 +10,14 @@ class Footnotes:
         self.cited: list[Citation] = []
 
     def marks(self, citations: Iterable[Citation]) -> str:
-        marks = ""
-        for citation in citations:
-            if citation not in self.cited:
-                self.cited.append(citation)
-            marks += f"[{self.cited.index(citation) + 1}]"
-        return marks
+        citations = list(citations)
+        self.cited += [citation for citation in citations if citation not in self.cited]
+        return "".join(f"[{n}]" for n in sorted(self.cited.index(c) + 1 for c in citations))
+
+
+def quoted(citation: Citation) -> str:
+    """The rule and what it holds, to be read to a player."""
+    return f"{citation}: {citation.holds}" if citation.holds else str(citation)
 
 
 def source_line(ruling: Ruling, number: int) -> str:

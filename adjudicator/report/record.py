@@ -42,11 +42,13 @@ def as_record(ruling: Ruling) -> dict[str, Any]:
         "corrections": [*map(_transfer, ruling.corrections, repeat(chip))],
         "assumptions": ruling.assumptions,
         "questions": ruling.questions,
-        "asks": [*map(_ask, ruling.asks)],
+        "asks": [*map(_ask, ruling.asks, repeat(chip))],
         "alternatives": [*map(_alternative, ruling.alternatives, repeat(chip))],
     }
     if ruling.site == "notes" or ruling.findings or ruling.problem or ruling.unchecked:
         record |= {name: value for name, value in _extras(ruling).items() if value}
+        if ruling.site == "notes":
+            record |= _calls(ruling)
     return record
 
 
@@ -61,6 +63,7 @@ def _extras(ruling: Ruling) -> dict[str, Any]:
             "message": problem.message,
             "expected": problem.expected,
         },
+        "dead": ruling.dead,
         "mistakes": ruling.mistakes,
         "options": [_alternative(option, ruling.chip) for option in ruling.options],
         "steps": ruling.steps,
@@ -89,6 +92,18 @@ def _extras(ruling: Ruling) -> dict[str, Any]:
     }
 
 
+def _calls(ruling: Ruling) -> dict[str, Any]:
+    binds = [
+        {
+            "player": player,
+            "action": action.name.lower(),
+            "amount": None if amount is None else ruling.money(amount),
+        }
+        for player, action, amount, _ in ruling.binds
+    ]
+    return {"binds": binds, "dead": ruling.dead, "substantial_action": ruling.substantial_action}
+
+
 def _amounts(amounts: dict[str, Chips], chip: Chips) -> dict[str, str]:
     return {name: show_amount(amount, chip) for name, amount in amounts.items()}
 
@@ -107,9 +122,13 @@ def _pot(pot: Pot, ruling: Ruling) -> dict[str, Any]:
     }
 
 
-def _ask(ask: Ask) -> dict[str, Any]:
-    choices = {"choices": ask.choices} if ask.choices else {}
-    return {"kind": ask.kind, "player": ask.player, **choices}
+def _ask(ask: Ask, chip: Chips) -> dict[str, Any]:
+    particulars = {
+        "choices": ask.choices,
+        "amount": ask.amount and show_amount(ask.amount, chip),
+        "board": ask.board and ask.board + 1,
+    }
+    return {"kind": ask.kind, "player": ask.player} | {k: v for k, v in particulars.items() if v}
 
 
 def _transfer(transfer: Transfer, chip: Chips) -> dict[str, Any]:
@@ -121,7 +140,7 @@ def _transfer(transfer: Transfer, chip: Chips) -> dict[str, Any]:
 
 
 def _citations(citations: tuple[Citation, ...]) -> list[dict[str, str]]:
-    return [{"source": citation.source, "section": citation.section} for citation in citations]
+    return [{"source": c.source, "section": c.section, "holds": c.holds} for c in citations]
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
@@ -133,6 +152,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "column": finding.column,
         "message": finding.message,
         "remedy": finding.remedy,
+        "stands": finding.stands,
         "citations": _citations(finding.citations),
     }
 

@@ -4,8 +4,13 @@
 renumbered its rules, so its numbers are written 2024/2026.
 """
 
-from dataclasses import dataclass
-from functools import lru_cache
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
 from adjudicator.model.ruling import Citation
 
@@ -34,28 +39,69 @@ BOOKS = {
 }
 
 
-def _citation(shorthand: str) -> tuple[Citation, bool | None]:
-    key, _, section = shorthand.partition(" ")
+_OWN_BOOK = {"tda": "TDA", "wsop-tournament": "WT"}
+_SEVERAL = re.compile(r"\d+(?:(?:, | and | to )\d+)+")
+
+
+class _Cited(NamedTuple):
+    citation: Citation
+    key: str = ""
+    tournament: bool | None = None
+
+
+@cache
+def digest() -> dict[str, str]:
+    """What each rule that is cited holds, by its book's key and its present number."""
+    books = tomllib.loads(Path(__file__).with_name("digest.toml").read_text(encoding="utf-8"))
+    return {f"{key} {at}".strip(): line for key, book in books.items() for at, line in book.items()}
+
+
+def _one_by_one(section: str) -> list[str]:
+    if not _SEVERAL.fullmatch(section):
+        return [section]
+    numbers = re.findall(r"\d+", section)
+    first, last = int(numbers[0]), int(numbers[-1])
+    return (
+        [str(n) for n in range(first, last + 1)]
+        if " to " in section and last - first < 9
+        else numbers
+    )
+
+
+def _cited(shorthand: str) -> Iterator[_Cited]:
+    key, _, sections = shorthand.partition(" ")
     book = BOOKS.get(key)
     if book is None:  # A house may cite anything, in its own words.
-        return Citation(shorthand, ""), None
-    if key == "TDA" and "/" in section:
-        old, new = section.split("/", 1)
-        section = new if old == new else f"{new} ({old} in 2024)"
-    if section[:1].isdigit():
-        several = " and " in section or " to " in section
-        section = f"{'rules' if several else 'rule'} {section}"
-    return Citation(book.title, section), book.tournament
+        yield _Cited(Citation(shorthand, ""))
+        return
+    for section in _one_by_one(sections):
+        now = label = section
+        if key == "TDA" and "/" in section:
+            old, now = section.split("/", 1)
+            label = now if old == now else f"{now} ({old} in 2024)"
+        label = f"rule {label}" if label[:1].isdigit() else label
+        holds = digest().get(f"{key} {now}".strip(), "")
+        yield _Cited(Citation(book.title, label, holds), key, book.tournament)
 
 
 @lru_cache(maxsize=512)
-def cite(shorthand: str, tournament: bool | None = None) -> tuple[Citation, ...]:
-    """The citations for a cash game or a tournament. With None, all of them."""
-    parsed = [_citation(part.strip()) for part in shorthand.split(";") if part.strip()]
-    fitting = [citation for citation, scope in parsed if scope in (None, tournament)]
-    if tournament is None:
-        fitting = [citation for citation, _ in parsed]
-    elif not fitting:
-        aside = f" (a {'cash-game' if tournament else 'tournament'} rule, by analogy)"
-        fitting = [Citation(citation.source, citation.section + aside) for citation, _ in parsed]
-    return tuple(dict.fromkeys(fitting))
+def cite(
+    shorthand: str, tournament: bool | None = None, rulebook: str = ""
+) -> tuple[Citation, ...]:
+    """The citations for a cash game or a tournament, each of one rule. With None, all of them.
+
+    A house that follows one tournament `rulebook` cites the other only where its own is silent.
+    """
+    every = [
+        cited for part in shorthand.split(";") if part.strip() for cited in _cited(part.strip())
+    ]
+    fitting = [
+        cited for cited in every if tournament is None or cited.tournament in (None, tournament)
+    ]
+    own = _OWN_BOOK.get(rulebook)
+    if any(cited.key == own for cited in fitting):
+        fitting = [cited for cited in fitting if cited.key == own or not cited.tournament]
+    if fitting:
+        return tuple(dict.fromkeys(cited.citation for cited in fitting))
+    aside = f" (a {'cash-game' if tournament else 'tournament'} rule, by analogy)"
+    return tuple(replace(c.citation, section=c.citation.section + aside) for c in every)

@@ -31,14 +31,27 @@ class House:
 
     tournament: bool
     max_players: int
+    max_players_five_cards: int
+    rulebook: str
+    substantial_action: str
+    early_card: str
     burn_cards: bool
     pineapple_discard: tuple[str, ...]
     crazy_pineapple_discard: tuple[str, ...]
     lazy_pineapple_discard: tuple[str, ...]
     bomb_pot_discard: tuple[str, ...]
+    discard_with_bet: bool
     blinds_follow_button: bool
     short_big_blind: str
     straddle_raise: tuple[str, ...]
+    straddle_seats: tuple[str, ...]
+    straddle_size: str
+    max_straddles: int
+    kill: str
+    big_blind_ante: str
+    spread_limit: dict[str, int]
+    betting_unit: str
+    pot_rounding: str
     early_folds: bool
     minimum_raise: str
     reopened_by: str
@@ -51,6 +64,7 @@ class House:
     uncalled_bet_in_win: bool
     rake_from: str
     max_rake_percent: int
+    rake: dict[str, int]
     dispute_window: str
     no_flop_ace_low_straight: bool
     no_flop_bonus_after_fold: bool

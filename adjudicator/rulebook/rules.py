@@ -8,6 +8,13 @@ from typing import Any
 
 from adjudicator.model.ruling import Severity
 
+STANDS = "stands"  # The case of any rule in which it is too late to put the error right.
+
+_TOO_LATE: dict[str, Any] = {
+    "remedy": "It is too late to put this right. It stands, and the chips put in are played for.",
+    "steps": ("It is too late to put this right. Let it stand, and play on.",),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Rule:
@@ -26,6 +33,8 @@ class Rule:
     cases: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def in_case(self, case: str) -> "Rule":
+        if case == STANDS:
+            return replace(self, **(_TOO_LATE | self.cases.get(STANDS, {})))
         return replace(self, **self.cases[case])
 
 
@@ -41,7 +50,7 @@ class Principle:
 def rules() -> dict[str, Rule]:
     return {
         rule_id: Rule(id=rule_id, **{"cites": entry["sources"], **_typed(entry)})
-        for rule_id, entry in _load("rules.toml").items()
+        for rule_id, entry in (_load("rules.toml") | _load("floor_rules.toml")).items()
     }
 
 

@@ -62,6 +62,37 @@ class Setting:
 SETTINGS = {
     "tournament": Setting("Whether every hand is a tournament hand, so cites those books.", bool),
     "max_players": Setting("The most players in one hand.", int, bounds=(2, 23)),
+    "max_players_five_cards": Setting(
+        "The most players when each is dealt five cards or more.", int, bounds=(2, 23)
+    ),
+    "rulebook": Setting(
+        "Whose procedure the floor follows for words, chips, misdeals and mucked hands.",
+        str,
+        {
+            "by-game": Reading("The TDA's in a tournament, and the WSOP's in a cash game"),
+            "tda": Reading("The Poker TDA's", "TDA"),
+            "wsop-tournament": Reading("The WSOP's, for tournaments", "WT"),
+            "wsop-cash": Reading("The WSOP's, for cash games", "WLA"),
+        },
+    ),
+    "substantial_action": Setting(
+        "When two actions are substantial. Any three are, and blinds do not count.",
+        str,
+        {
+            "by-the-book": Reading("As the rulebook has it"),
+            "chips-in-one": Reading("At least one puts in chips", "TDA 36/38; WT 88.c"),
+            "any-two-unlike": Reading("They are not two checks, nor two folds", "WLA 109"),
+            "chips-in-both": Reading("Both put in chips", "HHR 9"),
+        },
+    ),
+    "early_card": Setting(
+        "What is done with a turn that comes too soon. Any other early card is shuffled back.",
+        str,
+        {
+            "reshuffle": Reading("It is shuffled into the stub", "WLA 171; TDA RP-5; WT 90.f"),
+            "river-as-turn": Reading("The would-be river is dealt as the turn first", "HHR 15"),
+        },
+    ),
     "burn_cards": Setting("Whether the deck must also cover a burn card for each street.", bool),
     "pineapple_discard": Setting(
         "When plain Pineapple discards.",
@@ -106,6 +137,9 @@ SETTINGS = {
             "with-flop": Reading("A bomb pot discards on the flop, before the betting"),
         },
     ),
+    "discard_with_bet": Setting(
+        "Whether a discard may go in together with the player's own bet or check.", bool
+    ),
     "blinds_follow_button": Setting(
         "Whether the blinds must come from the two seats after the button.", bool
     ),
@@ -123,6 +157,62 @@ SETTINGS = {
         {
             "twice-straddle": Reading("A straddle is raised to twice its size", "WLA 165"),
             "one-big-blind": Reading("A straddle may be raised by one big blind", "WLA24 161"),
+        },
+    ),
+    "straddle_seats": Setting(
+        "Who may straddle. Unless it is anyone, the action must start on the straddle's left.",
+        tuple,
+        {
+            "any": Reading("Anyone, in any pot"),
+            "under-the-gun": Reading("The player on the big blind's left", "WLA 165"),
+            "button": Reading("The button, but not in limit", "WLA 165"),
+        },
+    ),
+    "straddle_size": Setting(
+        "How much a straddle is.",
+        str,
+        {
+            "any": Reading("Any amount"),
+            "double": Reading("Twice the blind or straddle below it", "WLA 165"),
+        },
+    ),
+    "max_straddles": Setting("The most straddles in one hand.", int, bounds=(0, 23)),
+    "kill": Setting(
+        "How much a kill raises the limits, when the notes do not say.",
+        str,
+        {
+            "as-posted": Reading("By as much as the kill blind is over the big blind"),
+            "full": Reading("They double", "WLA §VIII, Kill Pots"),
+            "half": Reading("They go up by half", "WLA §VIII, Kill Pots"),
+        },
+    ),
+    "big_blind_ante": Setting(
+        "Which a big blind pays first, who cannot cover both the blind and the table's ante.",
+        str,
+        {
+            "blind-first": Reading("The blind", "TDA RP-11"),
+            "ante-first": Reading("The ante"),
+        },
+    ),
+    "spread_limit": Setting(
+        "The least and most of a spread-limit bet or raise, when the notes do not say. 0 is unset.",
+        dict,
+        keys=("least", "most"),
+    ),
+    "betting_unit": Setting(
+        "The chips that a bet is made in, unless it is all-in.",
+        str,
+        {
+            "any": Reading("Any amount may be bet"),
+            "big-blind-chip": Reading("The smallest chip that makes up the big blind", "WLA 134"),
+        },
+    ),
+    "pot_rounding": Setting(
+        "How the pot is counted for a pot-sized bet.",
+        str,
+        {
+            "exact": Reading("To the chip"),
+            "up": Reading("Up to the next of the chips that make the biggest blind", "WLA 190"),
         },
     ),
     "early_folds": Setting("Whether a player may fold out of turn.", bool),
@@ -179,7 +269,7 @@ SETTINGS = {
         {
             "as-posted": Reading("The blinds count as posted", "WT24 §VIII, Pot Limit"),
             "full-blinds": Reading("Short and missing blinds count in full", "TDA 54-B/56-B"),
-            "small-as-big": Reading("The small blind counts as a big one", "WLA 190 and 191"),
+            "small-as-big": Reading("The small blind counts as a big one", "WLA 191"),
         },
     ),
     "odd_chip": Setting(
@@ -224,6 +314,12 @@ SETTINGS = {
         "The largest share of a pot that can pass for rake when none is stated.",
         int,
         bounds=(0, 100),
+    ),
+    "rake": Setting(
+        "A cash game's rake on notes: per cent of the pot, its cap and the jackpot drop, in whole "
+        "chips. Nothing is taken before the flop. All 0 is unset.",
+        dict,
+        keys=("percent", "cap", "jackpot"),
     ),
     "dispute_window": Setting(
         "How long a wrong award can still be put right.",

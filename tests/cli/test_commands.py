@@ -37,7 +37,7 @@ def test_rule_reads_piped_notes():
 def test_explain_lists_every_rule_and_explains_one():
     assert set(rules()) <= set(run("explain").stdout.split())
     assert "WSOP" in run("explain", "wrong-award").stdout
-    assert run("explain", "nothing").exit_code == 2
+    assert run("explain", "zebra").exit_code == 2
 
 
 def test_houses_lists_the_profiles_and_prints_one_that_loads(tmp_path):

@@ -7,9 +7,11 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.events import Forced, Post
+from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
 
-_SMALL, _BIG = Forced.SMALL_BLIND, Forced.BIG_BLIND  # Python 3.11 is slow to look these up.
+# Python 3.11 is slow to look these up.
+_SMALL, _BIG, _SPREAD = Forced.SMALL_BLIND, Forced.BIG_BLIND, Structure.SPREAD_LIMIT
 
 
 @dataclass(slots=True)
@@ -24,11 +26,16 @@ class Blinds:
     button_sure: bool = False
     over_stack: list[Breach] = field(default_factory=list)
     wrong: list[Breach] = field(default_factory=list)
+    kill: bool = False
+    kill_halves: int = 2  # What a kill would make of the limits: 3 halves for a half kill.
+
+    def killed(self, amount: Chips) -> Chips:
+        return amount * self.kill_halves // 2 if self.kill else amount
 
 
 def take_blinds(case: Case, table: Table) -> Blinds:
     hand = case.hand
-    blinds = Blinds(hand.big_blind or hand.small_bet or 0)
+    blinds = Blinds(hand.big_blind or (hand.structure is not _SPREAD and hand.small_bet) or 0)
     big_blinds = []
     for post in case.record.each(Post):
         player = table.by_name[post.player]

@@ -1,39 +1,40 @@
 """How much may be bet in one round, and who may still raise."""
 
+from typing import NamedTuple
+
 from adjudicator.engine.betting.blinds import Blinds
+from adjudicator.engine.betting.pot_limit import betting_unit, pot_for_a_raise, pot_so_far
 from adjudicator.engine.case import Case
-from adjudicator.engine.remarks import Breach, Disputed, Remark
+from adjudicator.engine.remarks import Assumption, Breach, Disputed, Remark
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.asks import Check, Unchecked
-from adjudicator.model.events import Action, DeadMoney, StatedPot
+from adjudicator.model.events import Action, Event
 from adjudicator.model.hand import Structure
-from adjudicator.model.money import Chips
+from adjudicator.model.money import WHOLE, Chips
 from adjudicator.rulebook.games import Opener, Round
 
-_LIMIT, _POT_LIMIT = Structure.LIMIT, Structure.POT_LIMIT  # Python 3.11 is slow to look these up.
+# Python 3.11 is slow to look up a member of an enum, and these are needed for every bet.
+_LIMIT, _NO_LIMIT, _POT_LIMIT = Structure.LIMIT, Structure.NO_LIMIT, Structure.POT_LIMIT
+_SPREAD_LIMIT = Structure.SPREAD_LIMIT
+
+
+class WrongSize(NamedTuple):
+    """Both amounts are the player's total for the round."""
+
+    breach: Breach
+    made: Chips
+    right: Chips
 
 
 class Limits:
     """`level` is the bet to match. `full` is the last one that was a full bet or raise."""
 
-    __slots__ = (
-        "bets",
-        "blinds",
-        "case",
-        "fixed",
-        "full",
-        "level",
-        "lifted",
-        "remarks",
-        "round",
-        "sound",
-        "step",
-        "table",
-    )
-
     def __init__(self, case: Case, table: Table, blinds: Blinds, remarks: list[Remark]) -> None:
         self.case, self.table, self.blinds, self.remarks = case, table, blinds, remarks
-        self.fixed = case.hand.structure is _LIMIT
+        self.structure = case.hand.structure
+        self.fixed = self.structure is _LIMIT
+        self.on_top = case.house.minimum_raise == "on-top"
+        self.unit = 0 if case.house.betting_unit == "any" else betting_unit(case, blinds)
 
     def open_round(self, betting_round: Round | None) -> None:
         """None is a round that the notes do not name."""
@@ -41,14 +42,16 @@ class Limits:
         self.round = betting_round
         self.level = self.full = self.bets = 0
         self.step = size
-        self.lifted = False
+        self.raised = self.short_all_in = self.lifted = False
         self.sound = True  # After one bad bet the sizes that follow it are not further faults.
         if self.fixed:
             big = betting_round is not None and betting_round.big_bet
-            self.step = (hand.big_bet or 2 * size) if big else (hand.small_bet or size)
-            self.lifted = self._heads_up("starts-heads-up", "becomes-heads-up") or (
-                self.case.house.cap_lifted == "two-left" and len(self.table.players) == 2
+            self.step = self.blinds.killed(
+                (hand.big_bet or 2 * size) if big else (hand.small_bet or size)
             )
+            self.lifted = self._heads_up("starts-heads-up", "becomes-heads-up")
+        elif self.structure is _SPREAD_LIMIT:
+            self.step = hand.small_bet or self.case.house.spread_limit["least"] * WHOLE or size
 
     def open_with_blinds(self) -> None:
         blinds, house = self.blinds, self.case.house
@@ -61,6 +64,8 @@ class Limits:
                 self.level, self.sound = blinds.big.amount, False
             elif house.short_big_blind == "either":
                 self.full = blinds.big.amount
+        if blinds.kill:
+            self.level = self.full = blinds.killed(blinds.size)
         if blinds.straddle and self.table.by_name[blinds.straddle.player].bet > self.level:
             self.remarks.append(Disputed("straddle_raise"))
             self.level = self.table.by_name[blinds.straddle.player].bet
@@ -73,83 +78,150 @@ class Limits:
     def on_the_blinds(self) -> bool:
         return self.round is not None and self.round.opener is Opener.AFTER_THE_BLINDS
 
-    def raise_to(
-        self, player: Player, action: Action, to: Chips, all_in: bool, whole: bool
-    ) -> Breach | None:
-        """Check a bet or raise before its chips go in, and move the level up to it.
+    def pot(self, whole: bool) -> Chips | None:
+        """`whole` is whether the betting so far accounts for the pot."""
+        return pot_so_far(self.case, self.table, whole)
 
-        `whole` is whether the betting so far accounts for the pot.
-        """
+    def range_for(self, player: Player, whole: bool) -> tuple[Chips, Chips | None]:
+        """The least and the most that a bet or raise may now make it."""
+        least = max(self._least(), self.level + self.case.hand.chip)
+        return least, self._most(player, whole, self.case.house.preflop_pot[:1])
+
+    def closed_to(self, player: Player, at: Event) -> Breach | None:
+        """Why the player may not raise at all."""
         if self.fixed:
-            breach = self._fixed(player, action, to, all_in)
-        else:
-            breach = self._open(player, action, to, all_in, whole)
-        self.sound = self.sound and breach is None
-        self.level = max(self.level, to)
-        return breach
+            needs = ((self.step or self.case.hand.chip) + 1) // 2
+            return self._past_the_cap(player, at) or self._not_reopened(player, at, needs)
+        # With the structure unstated the game may be limit, where half a bet reopens.
+        return self._not_reopened(player, at, self.step if self.structure else self.step // 2)
 
-    def _open(
+    def check(
         self, player: Player, action: Action, to: Chips, all_in: bool, whole: bool
-    ) -> Breach | None:
-        hand, rule = self.case.hand, self.case.house.minimum_raise
-        least = (self.level if rule == "on-top" else self.full) + self.step
-        breach = None
-        if self.sound:
-            # With the structure unstated the game may be limit, where half a bet reopens.
-            needs = self.step if hand.structure else self.step // 2
-            if player.acted_at != NOT_ACTED:
-                breach = self._not_reopened(player, action, needs)
-            if not breach and (to < least or to <= self.level) and not all_in:
-                breach = self._too_small(player, action, to, max(least, self.level + hand.chip))
-        if not breach and hand.structure is _POT_LIMIT and to > least:
-            most = self._pot_raise(player, whole)
+    ) -> WrongSize | None:
+        if self.fixed and not self.bets:
+            self._size_by_the_first_bet(to)
+        if not self.sound:
+            return None
+        if (self.fixed or player.acted_at != NOT_ACTED) and (
+            closed := self.closed_to(player, action)
+        ):
+            return WrongSize(closed, to, self.level)
+        least = self._least()
+        if to < least or to <= self.level:
+            return None if all_in else self._too_small(player, action, to, least)
+        if self.structure is not _NO_LIMIT and to > least:
+            most = self._most(player, whole, self.case.house.preflop_pot)
             if most is not None and to > most:
-                breach = self._too_big(action, to, most)
-        if to >= least:
-            self.full = to
-            if rule != "big-blind":
-                self.step = max(self.step, to - self.level)
-        return breach
+                return self._too_big(action, to, most)
+        if self.unit and (nearest := self.in_units(to, all_in)) != to:
+            money = self.case.money
+            message = (
+                f"{player.name} {self._did} {money(to)}. Bets go in units of {money(self.unit)}."
+            )
+            details = {"right": money(nearest)}
+            breach = Breach(
+                "betting-unit", action, message, details=details, setting="betting_unit"
+            )
+            return WrongSize(breach, to, nearest)
+        return None
 
-    def _fixed(self, player: Player, action: Action, to: Chips, all_in: bool) -> Breach | None:
-        hand, house = self.case.hand, self.case.house
-        if not self.bets and (not self.step or (self.round is None and to == hand.big_bet)):
-            self.step = to
-        step, by_the_book = self.step or hand.chip, house.minimum_raise == "on-top"
-        least = most = self.full + step
-        if not by_the_book:  # Sites differ over a short all-in: some complete it, some add to it.
+    def in_units(self, total: Chips, all_in: bool) -> Chips:
+        """The nearest total in the chips that play. Smaller chips play only all-in."""
+        if not self.unit or all_in or self.level % self.unit or self.fixed:
+            return total
+        nearest = (total + self.unit // 2) // self.unit * self.unit
+        return nearest if nearest >= self._least() else nearest + self.unit
+
+    def move_to(self, to: Chips) -> None:
+        """Take a bet or raise, right or wrong, as the one to match."""
+        full = to >= self._least()
+        if self.fixed:
+            if full or (self.on_top and 2 * (to - self.full) >= self.step):
+                self.full = to
+                self.bets += 1
+        elif full:
+            self.full = to
+            if to - self.level > self.step and self.case.house.minimum_raise != "big-blind":
+                self.step = to - self.level
+        self.raised, self.short_all_in = self.level > 0, self.short_all_in or not full
+        if to > self.level:
+            self.level = to
+
+    def _least(self) -> Chips:
+        if not self.fixed:
+            return (self.level if self.on_top else self.full) + self.step
+        step = self.step or self.case.hand.chip
+        # Sites differ over a short all-in: some complete it, some add to it.
+        completed = (self.level // step + 1) * step
+        return self.full + step if self.on_top else min(self.full + step, completed)
+
+    def _most(self, player: Player, whole: bool, pot_readings: tuple[str, ...]) -> Chips | None:
+        if self.fixed:
+            step = self.step or self.case.hand.chip
             nearest_whole_bet = (self.level + step // 2) // step * step
-            least = min(least, (self.level // step + 1) * step)
-            most = max(self.level, nearest_whole_bet) + step
+            return step + (self.full if self.on_top else max(self.level, nearest_whole_bet))
+        if self.structure is _SPREAD_LIMIT:
+            spread = self.case.hand.big_bet or self.case.house.spread_limit["most"] * WHOLE
+            return self.level + spread if spread else None
+        if self.structure is not _POT_LIMIT:
+            return None
+        if (pot := self.pot(whole)) is None:
+            self.remarks.append(
+                Unchecked(Check.LARGEST_BET, "The pot limit (the pot was not given).")
+            )
+            return None
+        if not (self.on_the_blinds and self.blinds.big):
+            pot_readings = ("as-posted",)
+        else:
+            self.remarks.append(Disputed("preflop_pot"))
+        counts = (
+            pot_for_a_raise(self.case, self.table, self.blinds, player, pot, r)
+            for r in pot_readings
+        )
+        return max(self._least(), 2 * self.level - player.bet + max(counts))
 
-        breach = self._past_the_cap(action) or self._not_reopened(player, action, (step + 1) // 2)
-        if not breach and to > most:
-            breach = self._too_big(action, to, most)
-        if not breach and to < least and not all_in:
-            breach = self._too_small(player, action, to, least)
-        if to >= least or (by_the_book and 2 * (to - self.full) >= step):
-            self.full = to
-            self.bets += 1
-        return breach if self.sound else None
+    def _size_by_the_first_bet(self, to: Chips) -> None:
+        """Notes may not name the street, nor say whether this pot of a kill game was killed."""
+        hand, blinds = self.case.hand, self.blinds
+        sizes = [self.step, hand.big_bet or 0] if self.round is None else [self.step]
+        if not self.step or to in sizes:
+            self.step = to
+        elif not blinds.big and to in [size * blinds.kill_halves // 2 for size in sizes]:
+            self.step, blinds.kill = to, True
+            self.remarks.append(Assumption("Going by the bets, this is a killed pot."))
 
-    def _past_the_cap(self, action: Action) -> Breach | None:
-        raises = self.case.house.limit_raises
+    def _past_the_cap(self, player: Player, at: Event) -> Breach | None:
+        case, raises = self.case, self.case.house.limit_raises
         if self.bets > 3:
             self.remarks += (Disputed("limit_raises"), Disputed("cap_lifted"))
         capped = self.bets > raises
         self.lifted = self.lifted or (not capped and self._heads_up("becomes-heads-up"))
         if not capped or self.lifted:
             return None
+        until_two_left = self._cap_reading == "two-left"
+        whole_table = self.blinds.big is not None and case.hand.button is not None
+        if until_two_left and whole_table and len(case.hand.seats) == 2:
+            self.remarks.append(Assumption("The two at this table are the last two in the event."))
+            return None
         message = (
-            f"{action.player} made raise number {self.bets}. The cap is a bet and {raises} raises."
+            f"{player.name} made raise number {self.bets}. The cap is a bet and {raises} raises."
         )
-        return Breach("raise-cap", action, message, setting="limit_raises")
+        cases = ("until-two-left",) if until_two_left else ()
+        return Breach("raise-cap", at, message, cases=cases, setting="limit_raises")
+
+    @property
+    def _cap_reading(self) -> str:
+        """No tournament book lifts the cap for a heads-up pot, though a site's software may."""
+        case = self.case
+        live_event = case.tournament and not case.record.by_software
+        return (
+            "two-left" if live_event and case.house.cap_lifted != "never" else case.house.cap_lifted
+        )
 
     def _heads_up(self, *readings: str) -> bool:
-        applies = self.case.house.cap_lifted in readings
-        return applies and sum(player.can_act for player in self.table.players) <= 2
+        return self._cap_reading in readings and sum(p.can_act for p in self.table.players) <= 2
 
-    def _not_reopened(self, player: Player, action: Action, needs: Chips) -> Breach | None:
+    def _not_reopened(self, player: Player, at: Event, needs: Chips) -> Breach | None:
         since = self.level - player.acted_at
         if player.acted_at == NOT_ACTED or not 0 < since < needs or self.full > player.acted_at:
             return None
@@ -161,65 +233,47 @@ class Limits:
             f"{money(since)}, and it takes {money(needs)} to reopen the betting."
         )
         cases = ("limit",) if self.fixed else ()
-        return Breach("not-reopened", action, message, cases=cases, setting="reopened_by")
+        return Breach("not-reopened", at, message, cases=cases, setting="reopened_by")
 
-    def _too_small(self, player: Player, action: Action, to: Chips, least: Chips) -> Breach | None:
+    def cases_for(self, rule: str) -> tuple[str, ...]:
+        """Which limit a bet that is too small or too big has broken."""
+        if rule == "under-raise":
+            return ("limit",) if self.fixed else () if self.level else ("opening-bet",)
+        return ("limit",) if rule == "over-limit" and self.structure is not _POT_LIMIT else ()
+
+    @property
+    def minimum_setting(self) -> str:
+        straddle = self.blinds.straddle
+        straddled = self.on_the_blinds and straddle and straddle.amount == self.level
+        return "straddle_raise" if straddled else "minimum_raise"
+
+    def _too_small(
+        self, player: Player, action: Action, to: Chips, least: Chips
+    ) -> WrongSize | None:
         rivals = [p for p in self.table.in_hand() if p is not player]
         if rivals and all(not p.can_act or p.bet + p.afford(to + 1) <= to for p in rivals):
             return None  # Nobody could have called any more.
-        money, straddle = self.case.money, self.blinds.straddle
-        straddled = self.on_the_blinds and straddle and straddle.amount == self.level
-        cases = ["limit"] if self.fixed else [] if self.level else ["opening-bet"]
-        if self.level and 2 * (to - self.level) < least - self.level:
-            cases.append("under-half")
-        return Breach(
+        money, least = self.case.money, max(least, self.level + self.case.hand.chip)
+        under_half = self.level and 2 * (to - self.level) < least - self.level
+        breach = Breach(
             "under-raise",
             action,
             f"{player.name} {self._did} {money(to)}. The least allowed was {money(least)}.",
-            cases=tuple(cases),
-            details={"least": money(least), "call": money(self.level)},
-            setting="straddle_raise" if straddled else "minimum_raise",
+            cases=self.cases_for("under-raise") + (("under-half",) if under_half else ()),
+            details={"right": money(least), "call": money(self.level)},
+            setting=self.minimum_setting,
         )
+        return WrongSize(breach, to, least)
 
-    def _too_big(self, action: Action, to: Chips, most: Chips) -> Breach:
+    def _too_big(self, action: Action, to: Chips, most: Chips) -> WrongSize:
         money = self.case.money
-        return Breach(
-            "over-limit",
-            action,
-            f"{action.player} {self._did} {money(to)}. The most allowed was {money(most)}.",
-            cases=("limit",) if self.fixed else (),
-            details={"most": money(most), "excess": money(to - most)},
+        message = f"{action.player} {self._did} {money(to)}. The most allowed was {money(most)}."
+        details = {"right": money(most), "gap": money(to - most)}
+        breach = Breach(
+            "over-limit", action, message, cases=self.cases_for("over-limit"), details=details
         )
+        return WrongSize(breach, to, most)
 
     @property
     def _did(self) -> str:
         return "raised to" if self.level else "bet"
-
-    def _pot_raise(self, player: Player, whole: bool) -> Chips | None:
-        """Call, then raise by the pot. None when the record does not give the pot."""
-        record = self.case.record
-        pot = sum(p.put_in for p in self.table.players)
-        pot += sum(dead.amount for dead in record.each(DeadMoney))
-        if not whole:
-            if not record.has(StatedPot):
-                text = "The pot limit (the pot was not given)."
-                self.remarks.append(Unchecked(Check.LARGEST_BET, text))
-                return None
-            pot += sum(stated.amount for stated in record.each(StatedPot))
-        if self.on_the_blinds and self.blinds.big:
-            self.remarks.append(Disputed("preflop_pot"))
-            pot += max(self._made_up(reading, player) for reading in self.case.house.preflop_pot)
-        return 2 * self.level - player.bet + pot
-
-    def _made_up(self, reading: str, player: Player) -> Chips:
-        """What a reading adds to the pot by counting the blinds for more than was posted."""
-        if reading == "as-posted":
-            return 0
-        blinds = self.blinds
-        posted = blinds.small.amount if blinds.small else blinds.size // 2
-        small = blinds.size if reading == "small-as-big" else self.case.hand.small_blind or posted
-        extra = 0 if blinds.small else small
-        for post, counts_as in ((blinds.small, small), (blinds.big, blinds.size)):
-            if post and post.player != player.name:
-                extra += max(0, counts_as - self.table.by_name[post.player].bet)
-        return extra

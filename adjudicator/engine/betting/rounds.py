@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from adjudicator.engine.betting.blinds import take_blinds
-from adjudicator.engine.betting.limits import Limits
+from adjudicator.engine.betting.extra_blinds import take_extra_blinds
+from adjudicator.engine.betting.limits import Limits, WrongSize
 from adjudicator.engine.betting.turns import Turns
+from adjudicator.engine.calls.windows import as_it_now_is, too_late_for
+from adjudicator.engine.cards.board import early_card
 from adjudicator.engine.case import Case
-from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.evidence import DamagedRecordError, Move
 from adjudicator.engine.remarks import Assumption, Breach, Remark, breaches
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
@@ -14,11 +17,15 @@ from adjudicator.model.events import Action, Board, Event, Post, Show, Street, V
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import top_bet, unmatched
 from adjudicator.model.words import listed
+from adjudicator.rulebook.games import Opener
 
 RoundWatcher = Callable[["Betting"], None]
+# Given an action of the wrong size, returns the one to take in its place if it is not too late.
+PutRight = Callable[[Player, Action, WrongSize], Action | None]
 
 # Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
 _FOLD, _CHECK, _CALL, _ALL_IN = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.ALL_IN
+_AFTER_THE_BLINDS = Opener.AFTER_THE_BLINDS
 
 
 class Betting:
@@ -29,6 +36,9 @@ class Betting:
         self.record, self.game = case.record, case.game
         self.blinds = blinds = take_blinds(case, table)
         self.remarks: list[Remark] = [*blinds.over_stack, *blinds.wrong]
+        if not self.record.by_software:
+            self.remarks += take_extra_blinds(case, table, blinds)
+        self.put_right: PutRight | None = None
         self.from_the_start = self.whole = (
             not self.record.may_omit
             or blinds.last is not None
@@ -46,14 +56,14 @@ class Betting:
         self.last_actions: dict[str, Action] = {}  # Of the dead hands that play on.
 
         self.turns = Turns(case, table, self.remarks)
-        self.turns.open_round(self.street, blinds.last)
+        self.turns.open_round(self.street, self._last_before_the_opener())
         self.limits = Limits(case, table, blinds, self.remarks)
         self.limits.open_round(self.game.rounds[0] if self.from_the_start else None)
         if blinds.last:
             self.limits.open_with_blinds()
         else:
             self.limits.level = top_bet(table.players)
-        if blinds.big and blinds.straddle:
+        if blinds.big and blinds.straddle and "any" in case.house.straddle_seats:
             # Rooms differ on who opens over a straddle from anywhere but under the gun.
             under_the_gun = table.after_player(table.by_name[blinds.big.player])[0]
             self.turns.unsure = blinds.straddle.player != under_the_gun.name
@@ -67,13 +77,25 @@ class Betting:
             else:
                 self.table.by_name[name].retired = True
 
-    def act(self, action: Action) -> None:
+    def take_out(self, player: Player) -> Chips:
+        """End a hand that did not fold in turn. Returns the part of its bet that goes back."""
+        player.fold(self.street)
+        top, excess = unmatched(self.table.players)
+        if top is not player or self.last_aggressor is not player:
+            return 0
+        player.take_back(excess)
+        player.uncalled += excess
+        self.limits.level = self.limits.full = player.bet
+        return excess
+
+    def act(self, action: Action, judged: bool = False) -> None:
+        """An action that is already `judged` is what the floor has held the player to."""
         player, verb = self.table.by_name[action.player], action.verb
         if player.folded or player.all_in:
             self._act_when_out(player, action)
             return
         if self.streets_unmarked or not self.from_the_start:
-            self._find_the_round(player, action)
+            self.find_the_round(player, action)
         limits = self.limits
         if self.from_the_start:
             self.turns.take(player, action, limits.level, self.at_fault is player)
@@ -81,10 +103,10 @@ class Betting:
         if verb is _FOLD:
             player.folded, player.folded_on = True, self.street
         elif verb is _CHECK:
-            if player.bet < limits.level:
+            if player.bet < limits.level and not judged:
                 self._check_facing_a_bet(player, action)
         else:
-            self._wager(player, action)
+            self._wager(player, action, judged)
         if not self.begun and (verb is not _FOLD or self.from_the_start):
             self.begun = True
             if verb is _CHECK:
@@ -104,7 +126,7 @@ class Betting:
             self.told_once.append(breach)
             self._fault(player, breach)
 
-    def _find_the_round(self, player: Player, action: Action) -> None:
+    def find_the_round(self, player: Player, action: Action) -> None:
         """In notes, work out from an action which round it belongs to."""
         limits = self.limits
         if self.from_the_start:
@@ -125,7 +147,7 @@ class Betting:
             if self.street is not self.game.streets[0] or not self.blinds.size:
                 limits.sound = False
 
-    def _wager(self, player: Player, action: Action) -> None:
+    def _wager(self, player: Player, action: Action, judged: bool = False) -> None:
         level, behind, verb = self.limits.level, player.behind, action.verb
         if action.amount is None and behind is None and verb is _ALL_IN:
             self.all_in_unsized = True
@@ -138,12 +160,20 @@ class Betting:
         all_in = capped or (behind is not None and added >= behind)
         if not all_in and (action.all_in or verb is _ALL_IN):
             all_in = behind is None or self._believe_all_in(player, behind - added)
-        if verb is _CALL or (verb is _ALL_IN and to <= level):
-            if to != level and (to > level or not all_in):
-                self._call_wrongly(player, action, added)
-        elif to > level or not all_in:
-            if breach := self.limits.raise_to(player, action, to, all_in, self.whole):
-                self._fault(player, breach)
+        calls = verb is _CALL or (verb is _ALL_IN and to <= level)
+        raises, wrong = not calls and (to > level or not all_in), None
+        if raises and not judged:
+            wrong = self.limits.check(player, action, to, all_in, self.whole)
+        elif calls and to != level and (to > level or not all_in):
+            wrong = self._wrong_call(player, action, added)
+        if wrong:
+            if self.put_right and (instead := self.put_right(player, action, wrong)):
+                self._wager(player, instead, judged=True)
+                return
+            self._fault(player, too_late_for(wrong.breach))
+            self.limits.sound = self.limits.sound and calls
+        if raises:
+            self.limits.move_to(to)
             self.last_aggressor = player
         player.pay(added)
         player.all_in = all_in
@@ -177,15 +207,18 @@ class Betting:
             message = f"{player.name} checked with {owed} to call."
             self._fault(player, Breach("illegal-check", action, message))
 
-    def _call_wrongly(self, player: Player, action: Action, added: Chips) -> None:
+    def _wrong_call(self, player: Player, action: Action, added: Chips) -> WrongSize | None:
         excused = self._may_stop_at(player, player.bet + added) or self._call_in_doubt()
         if excused or not self.whole_round:
-            return
+            return None
         money, owed = self.case.money, max(0, self.limits.level - player.bet)
         message = f"{player.name} called {money(added)} with {money(owed)} to call."
         if player.bet and added == self.limits.level and self.record.may_be_slip:
             message += " A call is written as the chips added, so this may be a typing slip."
-        self._fault(player, Breach("wrong-call", action, message))
+        details = {"right": money(self.limits.level), "gap": money(abs(owed - added))}
+        cases = ("too-much",) if added > owed else ("kill",) if self.blinds.kill else ()
+        breach = Breach("wrong-call", action, message, cases=cases, details=details)
+        return WrongSize(breach, player.bet + added, self.limits.level)
 
     def _over_stack(self, player: Player, action: Action) -> None:
         money, cap = self.case.money, self.case.hand.cap
@@ -249,7 +282,7 @@ class Betting:
                 return False
             if not self.record.may_omit:
                 raise self.turns.missing_action(waiting, board)
-            stopped_here = not any(isinstance(e, Action | Board | Show | Win) for e in later)
+            stopped_here = not any(isinstance(e, Move | Board | Show | Win) for e in later)
             if not self.begun or not (self.from_the_start or stopped_here):
                 self._left_out()
                 return False
@@ -257,7 +290,7 @@ class Betting:
         message = f"The {street.label} was dealt before the {unfinished.label} betting was over."
         if waiting:
             message += f" {listed(p.name for p in waiting)} had still to act."
-        self.remarks.append(Breach("premature-board", board, message))
+        self.remarks.append(early_card(self.case, board, street, message))
         self.early_boards.append(board)
         return resumed
 
@@ -280,12 +313,15 @@ class Betting:
         if small and lost and breaches(self.remarks):
             raise DamagedRecordError(small, "The log has no big blind.", "the big blind")
         self._close_round()
+        if self.remarks:
+            now = [as_it_now_is(self.case, r) if isinstance(r, Breach) else r for r in self.remarks]
+            self.remarks[:] = now
 
     def _end_unfinished(self, waiting: list[Player]) -> None:
         record = self.record
         if len(self.table.in_hand()) < 2 or self.turns.unsure:
             return
-        if not record.reaches_the_end():
+        if not record.has_a_result():
             self.round_open = True
             return
         ending: list[Event] = [*record.each(Show), *record.each(Win)]
@@ -308,15 +344,21 @@ class Betting:
             player.bet, player.acted_at = 0, NOT_ACTED
         self.street, self.dealt_early, self.begun, self.at_fault = street, None, False, None
         self.limits.open_round(self.game.round_on[street] if street_known else None)
-        button_known = self.blinds.button_sure and table.players
-        self.turns.open_round(street, table.left_of_button()[-1] if button_known else None)
+        self.turns.open_round(street, self._last_before_the_opener())
+
+    def _last_before_the_opener(self) -> Player | None:
+        if self.game.round_on[self.street].opener is _AFTER_THE_BLINDS:
+            return self.blinds.last
+        button_known = self.blinds.button_sure and self.table.players
+        return self.table.left_of_button()[-1] if button_known else None
 
     def _close_round(self) -> None:
         """Give back the part of the top bet that nobody could or would match."""
         players = self.table.players
         if self.limits.level and len(players) > 1:
             top, excess = unmatched(players)
-            if excess and not [p for p in players if not p.folded and p is not top and p.can_act]:
+            may_call = [p for p in players if not p.folded and p is not top and p.can_act]
+            if excess and (top.retired or not may_call):
                 top.take_back(excess)
                 top.uncalled += excess
         if self.watcher:

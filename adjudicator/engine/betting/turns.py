@@ -5,7 +5,7 @@ What they do next tells which.
 """
 
 from adjudicator.engine.case import Case
-from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.evidence import DamagedRecordError, Move
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.events import Action, Board, Discard, Event, Show, Street, Verb, Win
@@ -71,7 +71,7 @@ class Turns:
     def fold_the_vanished(self, players: list[Player], later: list[Event]) -> None:
         """Any of these players who is not heard from again in a finished hand has folded."""
         record = self.case.record
-        heard = {e.player for e in later if isinstance(e, Action | Discard | Show | Win)}
+        heard = {e.player for e in later if isinstance(e, Move | Discard | Show | Win)}
         ends_later = not record.may_omit or any(isinstance(e, Show | Win) for e in later)
         vanished = [player for player in players if player.name not in heard]
         if ends_later and record.reaches_the_end() and len(vanished) < len(self.table.in_hand()):

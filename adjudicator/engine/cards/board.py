@@ -7,7 +7,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError
 from adjudicator.engine.remarks import Breach, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
-from adjudicator.model.events import Board, Street
+from adjudicator.model.events import Board, Event, Street
 from adjudicator.model.words import counted
 from adjudicator.rulebook.games import Game
 
@@ -93,8 +93,15 @@ def _bad_board(case: Case, event: Board, fault: str) -> Breach:
     slip = " If that is a typing slip, correct it." if case.record.may_be_slip else ""
     # Of all the ways to spoil a board, the books cover only a flop with too many cards.
     flop = event.street is Street.FLOP
-    covered = flop and len(event.cards) > case.game.round_on[Street.FLOP].board
-    return Breach("bad-board", event, fault + slip, cases=() if covered else ("no-rule",))
+    extra = len(event.cards) - case.game.round_on[Street.FLOP].board if flop else 0
+    cases = ("no-rule",) if extra < 1 else ("big-flop",) if extra > 1 else ()
+    return Breach("bad-board", event, fault + slip, cases=cases)
+
+
+def early_card(case: Case, at: Event, street: Street, message: str) -> Breach:
+    own_way = case.house.early_card == "river-as-turn" and street is Street.TURN
+    cases = ("river-as-turn",) if own_way else ()
+    return Breach("premature-board", at, message, cases=cases, setting="early_card")
 
 
 def dealt_cards(game: Game, boards: list[Cards]) -> Cards:

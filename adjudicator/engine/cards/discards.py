@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from adjudicator.engine.cards.board import early_card
 from adjudicator.engine.cards.hole_cards import Hands, cards_shown, not_as_dealt
 from adjudicator.engine.cards.timeline import Moment, Throw, moment_of, timeline_of
 from adjudicator.engine.case import Case
-from adjudicator.engine.remarks import Breach, Reminder
+from adjudicator.engine.remarks import Breach, Ground, Reminder
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
-from adjudicator.model.events import Board, Discard, Event, PutIn, Show, Street
+from adjudicator.model.events import Board, Discard, Event, PutIn, Show, Street, Win
 from adjudicator.model.words import counted
 
 
@@ -149,7 +150,23 @@ class Discards:
         elif due and (shown := self.shown.get(name)) and len(shown.cards) == self.hands.size:
             message = f"{name} still had {counted(len(shown.cards), 'card')}."
             return _KeptAll(player, shown.show, message)
+        elif not due and self._holds_every_card(player):
+            about = {"player": name, "card": card}
+            text = f"Have {name} discard, face down, before the {card} is dealt."
+            self.hands.remarks += (
+                Ground("may-still-discard", about, moment.setting),
+                Reminder(name, text),
+            )
         return None
+
+    def _holds_every_card(self, player: Player) -> bool:
+        """Notes say so of a hand in play when the floor has been asked whether it is too late."""
+        record = self.case.record
+        shows = [show for show in record.each(Show) if show.player == player.name]
+        in_play = record.may_omit and not player.folded and not record.has(Win)
+        return (
+            in_play and not self.game.banked and any(len(s.cards) == self.hands.size for s in shows)
+        )
 
     def _judge(self, player: Player, throws: list[Throw], moment: Moment, due: bool) -> None:
         name, wanted = player.name, self.game.discards
@@ -182,9 +199,10 @@ class Discards:
         boards = record.each(Board)
         too_soon = [b for b in boards if b.street and moment.is_past(record.street_opened(b))]
         self.hands.nobody_discarded = True
-        self.dealers_error = Breach(
-            "premature-board",
+        self.dealers_error = early_card(
+            self.case,
             [*too_soon, *boards, proof][0],
+            self.game.after(moment.street),
             f"The {card} was dealt before anyone had discarded. That is the dealer's error, "
             "and no hand is dead. No book covers it: the nearest rule is on early cards.",
         )

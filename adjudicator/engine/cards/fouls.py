@@ -1,5 +1,7 @@
 """Watches the hole cards during the play, and kills a hand at the moment that it is fouled."""
 
+from dataclasses import replace
+
 from adjudicator.engine.cards.discards import Discards
 from adjudicator.engine.cards.hole_cards import Hands, foul, hands_dealt, not_as_dealt
 from adjudicator.engine.case import Case
@@ -7,8 +9,6 @@ from adjudicator.engine.table import Table
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Deal, Discard, Event, Street
 from adjudicator.model.words import counted
-
-__all__ = ["Fouls", "Hands"]
 
 
 class Fouls:
@@ -52,6 +52,10 @@ class Fouls:
         hands, dealt = self.hands, self.hands.dealt[deal.player]
         if len(dealt) != hands.size:
             what = f"was dealt {counted(len(dealt), 'card')}, not {counted(hands.size, 'card')}."
-            hands.kill(deal.player, foul(self.case, "wrong-hole-count", deal, what))
+            breach = foul(self.case, "wrong-hole-count", deal, what)
+            hands.kill(
+                deal.player,
+                replace(breach, cases=("too-late",)) if hands.past_a_misdeal else breach,
+            )
         elif changed := not_as_dealt(self.case, deal, deal.cards, dealt):
             hands.kill(deal.player, changed)

@@ -22,6 +22,7 @@ class Hands:
     dead: list[str] = field(default_factory=list)
     early_shows: list[Show] = field(default_factory=list)  # Before the discard, as all-ins do.
     nobody_discarded: bool = False
+    past_a_misdeal: bool = False  # A wrong count is known to have come to light too late for one.
 
     def kill(self, name: str, foul: Breach) -> None:
         """A hand dies once, of the first cause."""

@@ -126,7 +126,9 @@ def _seen_twice(
 
 def _too_many_players(case: Case, play: Play) -> list[Breach]:
     hand, house, game, size = case.hand, case.house, case.game, play.hands.size
-    count = len(play.table.players)
+    count, limit_setting = len(play.table.players), "max_players"
+    if size > 4 and house.max_players_five_cards < house.max_players:
+        limit_setting = "max_players_five_cards"
     if not play.betting_whole:
         count = max(count, len(hand.seats) - game.banked)
     if game.banked:
@@ -134,10 +136,10 @@ def _too_many_players(case: Case, play: Play) -> list[Breach]:
     else:
         burns = (len(game.rounds) - 1) * house.burn_cards
         by_deck = (len(game.deck) - game.full_board - burns) // size
-        most = min(by_deck, house.max_players)
+        most = min(by_deck, getattr(house, limit_setting))
     if count <= most:
         return []
     limit = f"One deck serves {most}" if most == by_deck else f"The house allows {most}"
-    setting = None if most == by_deck else "max_players"
+    setting = None if most == by_deck else limit_setting
     message = f"{count} players were dealt in. {limit}."
     return [Breach("too-many-players", Event(hand.line), message, setting=setting)]

@@ -1,11 +1,14 @@
 """When each discard came, and when the house wants it."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
+from adjudicator.engine.calls.windows import verb_of
 from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import Move
 from adjudicator.engine.remarks import Assumption, Disputed, Remark
-from adjudicator.model.events import Action, Discard, Forced, NoDiscard, Post, Show, Street, Verb
+from adjudicator.model.events import Discard, Forced, NoDiscard, Post, Show, Street, Verb
 from adjudicator.rulebook.games import Game
 
 
@@ -18,6 +21,7 @@ class Throw:
     after_betting_began: bool
     after_folding: bool
     before_own_action: bool = False
+    with_a_bet: bool = False  # Tucked under the player's chips, where the house allows that.
 
 
 @dataclass(slots=True)
@@ -25,6 +29,7 @@ class Timeline:
     throws: list[Throw] = field(default_factory=list)
     refusals: dict[str, NoDiscard] = field(default_factory=dict)
     shows: list[tuple[Show, Street | None]] = field(default_factory=list)
+    still_in: set[str] = field(default_factory=set)
 
     def of(self, player: str) -> list[Throw]:
         return [throw for throw in self.throws if throw.event.player == player]
@@ -59,20 +64,26 @@ def timeline_of(case: Case) -> Timeline:
     folded: set[str] = set()
     for street, events in case.record.rounds():
         begun = False
-        for event in events:
-            if isinstance(event, Action):
-                begun = True
-                if event.verb is Verb.FOLD and in_order:
+        for previous, event in pairwise([None, *events]):
+            if isinstance(event, Move):
+                if verb_of(event) is Verb.FOLD and in_order:
                     folded.add(event.player)
                 for throw in timeline.of(event.player):
-                    throw.before_own_action |= throw.street is street
+                    throw.with_a_bet |= throw.event is previous and case.house.discard_with_bet
+                    if throw.street is street and throw.event.before_betting is None:
+                        throw.before_own_action = not throw.with_a_bet
+                begun = True
             elif isinstance(event, Discard):
-                timeline.throws.append(Throw(event, street, begun, event.player in folded))
+                throw = Throw(event, event.street or street, begun, event.player in folded)
+                if (before := event.before_betting) is not None:
+                    throw.before_own_action, throw.after_betting_began = before, not before
+                timeline.throws.append(throw)
                 timeline.refusals.pop(event.player, None)
             elif isinstance(event, NoDiscard):
                 timeline.refusals[event.player] = event
             elif isinstance(event, Show):
                 timeline.shows.append((event, street))
+    timeline.still_in = case.record.players_named() - folded
     return timeline
 
 
@@ -91,7 +102,10 @@ def moment_of(case: Case, timeline: Timeline) -> tuple[Moment | None, list[Remar
     ]
     if not throws:
         return last, remarks
-    for moment in moments:
+    # A log may list only its owner's discard. Notes must show that it was not one player's alone.
+    throwers = {throw.event.player for throw in throws}
+    everyone = not case.record.may_omit or (len(throwers) > 1 and throwers >= timeline.still_in)
+    for moment in moments if everyone else moments[:1]:
         if not any(map(moment.fault, throws)):
             if moment is not moments[0]:
                 text = f"The whole table discarded {moment}, which this house accepts."

@@ -123,7 +123,7 @@ class Payout:
         house = self.house
         ace_low, after_fold = house.no_flop_ace_low_straight, house.no_flop_bonus_after_fold
         straight = ("A-2-3-4 is not a straight", "A-2-3-4 is a straight")
-        bonus = ("A folded hand earns no bonus", "A folded hand still earns the bonus")
+        bonus = ("a folded hand earns no bonus", "a folded hand still earns the bonus")
         no_ace = replace(house, no_flop_ace_low_straight=not ace_low)
         yield straight[ace_low], straight[not ace_low], Payout(no_ace)
         no_fold = replace(house, no_flop_bonus_after_fold=not after_fold)
@@ -140,7 +140,4 @@ class Payout:
         yield "a tie was taken as a loss", replace(self, ties_lose=True)
         yield "it was settled on the dealer's misplayed hand", replace(self, dealer_as_played=True)
         for _, reading, payout in self.other_readings():
-            yield (
-                f"it was settled as if {reading.replace('A folded', 'a folded')}",
-                payout,
-            )
+            yield f"it was settled as if {reading}", payout

@@ -124,10 +124,14 @@ def _settle_one(
     readable = not dead and _fully_known(position)
     for ours, theirs, other in payout.other_readings() if readable else ():
         if (net := other.net(position)) != due:
-            text = f"{ours}. The published rules do not say, so this is an inferred reading."
+            text = (
+                f"{capital(ours)}. The published rules do not say, so this is an inferred reading."
+            )
             outcome.remarks.append(Assumption(text))
             nets = f"{name} nets {_signed(case, net)}"
-            outcome.alternatives += (Alternative(theirs, nets, {name: net}, cite(NO_RULE)),)
+            outcome.alternatives += (
+                Alternative(capital(theirs), nets, {name: net}, cite(NO_RULE)),
+            )
 
     if (
         paid != due

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from adjudicator.model.ruling import Alternative, Ruling
+from adjudicator.model.ruling import Alternative, Ruling, binding_in_words
 from adjudicator.model.words import listed
 from adjudicator.rulebook.citations import NO_RULE, cite
 from adjudicator.rulebook.houses import House
@@ -39,4 +39,6 @@ def _difference(ruling: Ruling, other: Ruling) -> str | None:
         return f"the hand breaks {listed(new)}" + ("" if other.in_progress else f", and {then}")
     if gone := sorted({rule for rule, _ in ours - theirs}):
         return f"the hand does not break {listed(gone)}"
+    if differing := [binding for binding in other.binds if binding not in ruling.binds]:
+        return binding_in_words(differing[0], other.chip)
     return None

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import Move
 from adjudicator.engine.open_facts.suits import lacks_suits
 from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.play import Play
@@ -11,6 +13,7 @@ from adjudicator.engine.remarks import Ground, Option, Remark
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.money import Chips, share
 from adjudicator.model.ruling import Pot
+from adjudicator.model.words import listed
 
 _Choice = tuple[Ground, dict[str, Chips] | None]
 
@@ -24,10 +27,42 @@ def for_an_early_card() -> list[Remark]:
     ]
 
 
+def for_a_hand_in_doubt(case: Case, play: Play, name: str) -> list[Remark]:
+    about, put_in = {"player": name}, play.table.by_name[name].put_in
+    known = play.chips_known and put_in
+    loses = (
+        f"{name} loses what was called of {case.money(put_in)}"
+        if known
+        else "its called chips stay in"
+    )
+    return [
+        Option(Ground("retrieve", about), "the hand is played out"),
+        Option(Ground("leave-it-dead", about), loses),
+    ]
+
+
+def for_a_board_run_out(case: Case, play: Play, showdown: Showdown) -> list[Remark]:
+    """With players all-in, no bet was made on the cards that came before the discards."""
+    game, record, street = case.game, case.record, case.game.discard_street
+    hands = showdown.hands | showdown.dead
+    kept_all = all(len(cards) == play.hands.size for cards in showdown.dead.values())
+    nobody_discarded = play.hands.nobody_discarded or (kept_all and not showdown.hands)
+    if street is None or game.discard_optional or len(hands) < 2 or not nobody_discarded:
+        return []
+    later = [s.events for s in record.rounds() if s.street and game.precedes(street, s.street)]
+    bet_on = any(isinstance(event, Move) for events in later for event in events)
+    if bet_on or not any(player.all_in for player in play.table.in_hand()):
+        return []
+    again = listed(each.label for each in game.streets if game.precedes(street, each))
+    return [
+        Option(Ground("discard-and-deal-again", {"streets": again}), "the new board decides it")
+    ]
+
+
 def for_a_doubtful_board(play: Play, showdown: Showdown, terms: Terms) -> list[Remark]:
     pots = terms.divide(replace(showdown, hands={}, dead={})).pots
     choices = [
-        (Ground("let-it-stand"), _if_readable(showdown, terms)),
+        (Ground("let-it-stand"), due_if_readable(showdown, terms)),
         _give_back(play, showdown, pots, {}),
     ]
     return [Ground("play-went-on"), *_priced(showdown, choices)]
@@ -46,7 +81,7 @@ def _dead_pot_choices(
     yield _give_back(play, showdown, dead, division.due)
 
     revived = {name: cards for name, cards in showdown.dead.items() if len(cards) >= 2}
-    played = _if_readable(replace(showdown, pots=dead, hands=revived), terms)
+    played = due_if_readable(replace(showdown, pots=dead, hands=revived), terms)
     if played is not None and len(revived) > 1:
         yield Ground("dead-hands-play"), _added(division.due, played)
 
@@ -70,7 +105,7 @@ def _give_back(
     return Ground("give-back-evenly"), settled
 
 
-def _if_readable(showdown: Showdown, terms: Terms) -> dict[str, Chips] | None:
+def due_if_readable(showdown: Showdown, terms: Terms) -> dict[str, Chips] | None:
     cards = [*showdown.boards, *showdown.hands.values()]
     if any(lacks_suits(row) or UNKNOWN in row for row in cards):
         return None

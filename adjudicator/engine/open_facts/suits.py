@@ -9,6 +9,8 @@ from adjudicator.engine.remarks import Assumption, Remark
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import SUITS, Card, Cards
 
+_FLUSH = 5
+
 Suited = tuple[Cards, dict[str, Cards]]
 
 
@@ -23,9 +25,12 @@ def with_suits(showdown: Showdown, no_flush: bool) -> tuple[Showdown | None, lis
     if len(showdown.boards) > 1:
         question = "What are the suits? They are needed when there is more than one board."
         return None, [Ask(Fact.SUITS, question)]
+    most_held = showdown.plays[1]
     ways = (
         replace(showdown, boards=[board], hands=hands)
-        for board, hands in suitings(showdown.boards[0], showdown.hands, board_needs=3)
+        for board, hands in suitings(
+            showdown.boards[0], showdown.hands, _FLUSH - most_held, most_held
+        )
     )
     plain = next(ways, None)
     if plain is None:
@@ -42,7 +47,9 @@ def with_suits(showdown: Showdown, no_flush: bool) -> tuple[Showdown | None, lis
     return plain, [Assumption("The suits were not given, and no flush could change the result.")]
 
 
-def suitings(board: Cards, hands: dict[str, Cards], board_needs: int) -> Iterator[Suited]:
+def suitings(
+    board: Cards, hands: dict[str, Cards], board_needs: int, most_held: int = 2
+) -> Iterator[Suited]:
     """First the suits spread out as far as they go, then each flush that one hand could have.
 
     If any choice of suits changes who wins, it lifts some hand to a flush, and it still does so
@@ -57,7 +64,7 @@ def suitings(board: Cards, hands: dict[str, Cards], board_needs: int) -> Iterato
         on_board = sum(card[1] == suit for card in board)
         for shared in _subsets(board, None, least=board_needs - on_board, most=len(board)):
             for name, cards in hands.items():
-                for own in _subsets(cards, name, least=0, most=2):
+                for own in _subsets(cards, name, least=0, most=most_held):
                     if filled := _fill(board, hands, suit, shared | own):
                         yield filled
 

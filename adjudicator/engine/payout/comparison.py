@@ -111,7 +111,7 @@ class Comparison(NamedTuple):
         surplus, uncalled = counted - pot, sum(play.uncalled.values())
         # A count may take in the uncalled bet, and may be made after the rake.
         fair = surplus in (uncalled, -rake, uncalled - rake) or self._counts_only_part(counted)
-        return 0 if fair else surplus
+        return 0 if fair or surplus == -sum(play.calls.owed.values()) else surplus
 
     def _counts_only_part(self, counted: Chips) -> bool:
         """Notes may give one pot of several, or the pot as it stood before the last bets."""
@@ -148,6 +148,7 @@ class Comparison(NamedTuple):
     def _only_the_refund(self, paid: dict[str, Chips]) -> bool:
         """Whether a wrong refund is the only cause: the pot itself went to the right hands."""
         refunded = {breach.player for breach in self.payments.wrong_refunds}
+        refunded.update(self.payments.short_callers)
         winners = {name for name, amount in self.division.due.items() if amount}
         gained = {name for name, amount in paid.items() if amount > 0}
         all_paid = winners <= {win.player for win in self.case.record.each(Win)}

@@ -17,7 +17,12 @@ def grounds_for(case: Case, contest: Contest, division: Division) -> Iterator[Re
     if contested:
         yield Ground("cards-speak-two-play" if game.plays[0] else "cards-speak")
     elif awarded:
-        yield Ground("last-live-hand")
+        all_in = (
+            case.tournament
+            and contest.showdown.mucked
+            and any(p.all_in for p in contest.play.table.in_hand())
+        )
+        yield Ground("mucked-hand-is-dead" if all_in else "last-live-hand")
     if game.hilo and any(all(a.half is Half.HIGH for a in pot.awards) for pot in contested):
         yield Ground("no-low", {"where": " in a pot" * several})
     if several:

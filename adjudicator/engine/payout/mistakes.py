@@ -6,7 +6,7 @@ from dataclasses import replace
 from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.model.money import Chips
-from adjudicator.model.ruling import Pot
+from adjudicator.model.ruling import Half, Pot
 from adjudicator.rulebook.ranking import EIGHT_OR_BETTER, HIGH, KING, ace_to_five
 
 _OMAHA = (2, 2)
@@ -21,7 +21,19 @@ def name_mistakes(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> t
         return ("a mucked hand was paid",)
     if replace(terms, loose=True).explain(showdown, paid):
         return ("the odd chip was misplaced",)
+    if _missed_a_tie(showdown, terms, paid):
+        return ("a tie was missed",)
     return tuple(name for name, wrong in _errors(showdown) if terms.explain(wrong, paid))
+
+
+def _missed_a_tie(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> bool:
+    """Whether one of the hands that tie for a whole pot was given all of it."""
+    pots = terms.divide(showdown).pots
+    sharers = {award.player for award in pots[0].awards}
+    tied = len(pots) == len(showdown.boards) == 1 and all(
+        a.half is Half.HIGH for a in pots[0].awards
+    )
+    return tied and len(sharers) > 1 and any(paid == {name: pots[0].amount} for name in sharers)
 
 
 def _errors(showdown: Showdown) -> Iterator[tuple[str, Showdown]]:

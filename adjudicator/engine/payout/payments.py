@@ -20,6 +20,7 @@ class Payments(NamedTuple):
     unmeasured: tuple[str, ...] = ()  # Winners whose amounts are not given.
     wrong_refunds: tuple[Breach, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
+    short_callers: tuple[str, ...] = ()  # What they never put in is counted as paid to them.
 
     @property
     def paid_out(self) -> Chips | None:
@@ -59,6 +60,11 @@ def without_uncalled_bets(case: Case, play: Play, payments: Payments, pot: Chips
         payments = _out_of_the_wins(case, play, payments, pot)
     if case.record.each(Refund):
         payments = _with_wrong_refunds(case, play, payments)
+    for name, owed in play.calls.owed.items():
+        if payments.paid_out is not None and payments.paid_out + owed <= pot:
+            payments = payments.plus(name, owed)._replace(
+                short_callers=(*payments.short_callers, name)
+            )
     if payments.paid and 0 in payments.paid.values():
         return payments._replace(paid={name: won for name, won in payments.paid.items() if won})
     return payments

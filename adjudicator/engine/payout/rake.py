@@ -4,13 +4,11 @@ from dataclasses import dataclass, replace
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.payout.payments import Payments
+from adjudicator.engine.payout.posted_rake import plausible_rake, posted_rake
 from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.remarks import Assumption
-from adjudicator.model.money import WHOLE, Chips
+from adjudicator.model.money import Chips
 from adjudicator.rulebook.houses import House
-
-# Card rooms cap the rake, so in notes a larger shortfall is more likely a short payment.
-_USUAL_CAP = 10 * WHOLE
 
 
 def rake_taken(
@@ -19,11 +17,12 @@ def rake_taken(
     """The stated rake, or else what the awards leave over, if a house could have taken that."""
     if payments.rake is not None or case.tournament or not showdown.pot_known:
         return payments.rake or 0, []
-    paid, pot, chip = payments.paid or {}, showdown.total, case.hand.chip
+    paid, pot = payments.paid or {}, showdown.total
     left = pot - sum(paid.values()) if paid else 0
-    plausible = -(-pot * case.house.max_rake_percent // 100 // chip) * chip
-    if not case.record.by_software:
-        plausible = min(plausible, max(_USUAL_CAP, case.hand.big_blind or case.hand.small_bet or 0))
+    posted = posted_rake(case, showdown)
+    if posted is not None and not paid:
+        return posted, [Assumption(f"The house's own rake of {case.money(posted)} is taken.")]
+    plausible = plausible_rake(case, pot) if posted is None else posted
     if 0 < left <= plausible and not _is_owed_to_a_winner(case, gross, paid, left):
         text = f"No rake is stated, so the {case.money(left)} not paid out is taken as rake."
         return left, [Assumption(text)]

@@ -6,6 +6,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts import floor_options
 from adjudicator.engine.open_facts.button import button_in_doubt
 from adjudicator.engine.open_facts.mid_hand import ask_for_cards
+from adjudicator.engine.open_facts.retrieval import if_retrieved
 from adjudicator.engine.open_facts.side_pots import side_pot_left_out
 from adjudicator.engine.outcome import Outcome
 from adjudicator.engine.payout.comparison import Comparison, Judgement
@@ -16,6 +17,7 @@ from adjudicator.engine.payout.payments import (
     with_cash_outs,
     without_uncalled_bets,
 )
+from adjudicator.engine.payout.posted_rake import over_raked, posted_rake
 from adjudicator.engine.payout.rake import Terms, rake_taken
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.claims import misread_hands
@@ -77,14 +79,21 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     terms = Terms(house, rake, loose=house.odd_chip == "any" or no_button)
 
     if play.board_in_doubt and len(play.table.in_hand()) > 1:
+        remarks += floor_options.for_a_board_run_out(case, play, showdown)
         remarks += floor_options.for_a_doubtful_board(play, showdown, terms)
         return Outcome(remarks, showdown.pots, {}, paid, rake, floor_call=True), None
-    if len(showdown.hands) > 1:
-        remarks += misread_hands(play, contest.cards, showdown)
+    if len(showdown.hands) > 1 or (showdown.mucked and not case.record.by_software):
+        remarks += misread_hands(case, contest.cards, showdown)
     accepted = terms.explain(showdown, paid, gross) if paid is not None else None
     division = accepted or terms.divide(showdown)
     if division.tied_both_halves:
         remarks.append(Disputed("both_halves_tied"))
+
+    if not case.record.by_software and not division.undecided:
+        options, asides = if_retrieved(case, play, showdown, terms, division.due)
+        remarks += (*options, *asides)
+        if options:
+            return Outcome(remarks, showdown.pots, {}, paid, rake, floor_call=True), None
 
     comparison = Comparison(case, play, payments, showdown, terms, division)
     judged = _undecided(comparison) if division.undecided else _judge(comparison, bool(accepted))
@@ -93,6 +102,12 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     outcome.corrections, outcome.mistakes = list(judged.corrections), judged.mistakes
     if not judged.withheld:
         outcome.pots, outcome.due = division.pots, division.due
+    if breach := over_raked(case, showdown, payments.rake):
+        outcome.remarks.append(breach)
+        if outcome.due and (posted := posted_rake(case, showdown)) is not None:
+            division = replace(terms, rake=posted).divide(showdown)
+            outcome.rake, outcome.pots, outcome.due = posted, division.pots, division.due
+            outcome.corrections = transfers(outcome.paid, division.due) if outcome.paid else []
     return outcome, division
 
 
@@ -142,6 +157,7 @@ def _undecided(comparison: Comparison) -> Judgement:
         unseen = [n for n, cards in showdown.hands.items() if n in contested and UNKNOWN in cards]
         remarks += ask_for_cards(case, play, unseen)
     elif showdown.dead:
+        remarks += floor_options.for_a_board_run_out(case, play, showdown)
         remarks += floor_options.for_dead_pots(play, showdown, terms, division)
     else:
         remarks.append(Ask(Fact.PLAYERS, "Who was still in the hand, and with which cards?"))
@@ -157,7 +173,8 @@ def void_hand(case: Case, play: Play) -> Outcome:
     paid = payments.paid
     remarks: list[Remark] = [*payments.unchecked]
     if not play.chips_known:
-        remarks.append(Ask(Fact.PUT_IN, "How much did each player put in?"))
+        if not play.calls.void or paid:
+            remarks.append(Ask(Fact.PUT_IN, "How much did each player put in?"))
         return Outcome(remarks, paid=paid, void=True)
     still_out = paid is None and not case.record.each(Refund)
     put_in = {player.name: player.put_in + player.uncalled * still_out for player in players}

@@ -1,8 +1,10 @@
 """Who still has a claim on the pot, and with which cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from adjudicator.engine.calls.mucks import Life, known_cards
 from adjudicator.engine.cards.shows import CardsRead, HoleCards
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts.suits import lacks_suits
@@ -10,9 +12,10 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, without
-from adjudicator.model.events import Muck
+from adjudicator.model.events import Board, Muck
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import BestHand, Holding, Pot
+from adjudicator.model.words import listed
 from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.ranking import high_five, high_value, kind_of, name_high
 
@@ -42,10 +45,19 @@ def claims_of(
         # Many sites write nothing for a beaten hand that is not shown.
         silent_loser = not case.record.may_omit and paid is not None and name not in winners
         gave_up = (name in last_muck or silent_loser) and not held.tabled_early
+        life = play.calls.lives.get(name)
         if name in cards.dead:
             showdown.dead[name] = held.kept
+        elif life and (
+            life is Life.IN_DOUBT or (life is Life.MUCKED and held.show and len(held.shown) > 1)
+        ):
+            showdown.mucked.append(name)
         elif len(held.shown) >= cards.whole_hand:
             showdown.hands[name] = held.shown
+        elif life and life is Life.LIVE:
+            retrieved = held._replace(dealt=known_cards(case, name))
+            unseen = (UNKNOWN,) * cards.whole_hand
+            showdown.hands[name] = _known_to_hold(case, cards, retrieved) or unseen
         elif held.shown and paid is not None and not held.tabled_early:
             showdown.part_shown.append(name)
         elif gave_up and (anyone_showed or name not in winners):
@@ -82,9 +94,9 @@ def holdings_of(
     case: Case, play: Play, cards: CardsRead, given: Showdown, suited: Showdown | None
 ) -> list[Holding]:
     """The hands as they were `given`, read as they play once the suits are filled in."""
+    holdings, played = killed_hands(play) if play.calls.lives else [], suited or given
     if len(play.table.in_hand()) == 1 and not given.dead:
-        return []
-    holdings, played = [], suited or given
+        return holdings
     readable, filled_in = played.readable([]), suited is not given
     for name in play.table.by_name:
         if hand := given.hands.get(name):
@@ -105,6 +117,10 @@ def holdings_of(
     return holdings
 
 
+def killed_hands(play: Play) -> list[Holding]:
+    return [Holding(name, (), "dead") for name in play.calls.those(Life.DEAD)]
+
+
 def _best_hands(game_id: str, hole: Cards, boards: list[Cards], suitless: bool) -> list[BestHand]:
     game, best = GAMES[game_id], []
     for run, board in enumerate(boards):
@@ -116,15 +132,26 @@ def _best_hands(game_id: str, hole: Cards, boards: list[Cards], suitless: bool) 
     return best
 
 
-def misread_hands(play: Play, cards: CardsRead, showdown: Showdown) -> Iterator[Breach]:
+def misread_hands(case: Case, cards: CardsRead, showdown: Showdown) -> Iterator[Remark]:
     for name, hand in showdown.hands.items():
         show = cards.shown[name].show if name in cards.shown else None
         if not show or not show.announced or not showdown.readable([name]):
             continue
-        if "?" in "".join(show.cards + play.boards[0]):
+        given = [card for board in case.record.each(Board) for card in board.cards]
+        if "?" in "".join([*show.cards, *given]):
             continue
         kinds = [kind_of(high_value(hand, board, showdown.plays)) for board in showdown.boards]
         if show.announced not in kinds:
             real = name_high(high_five(hand, showdown.boards[0], showdown.plays))
             message = f"{name}'s hand was announced as '{show.announced}'. The cards say {real}."
-            yield Breach("misread-hand", show, message)
+            yield from _miscall(case, Breach("misread-hand", show, message))
+
+
+def _miscall(case: Case, breach: Breach) -> Iterator[Remark]:
+    """One that made an opponent muck may have been meant to."""
+    later = [] if case.record.by_software else case.record.after(breach.at)
+    misled = [e.player for e in later if isinstance(e, Muck) and e.player != breach.player]
+    if misled:
+        message = f"{breach.message} {listed(misled)} then mucked."
+        breach = replace(breach, message=message, cases=("induced",))
+    yield breach

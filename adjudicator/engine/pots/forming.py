@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from adjudicator.engine.case import Case
-from adjudicator.engine.evidence import Evidence
+from adjudicator.engine.evidence import Evidence, Move
 from adjudicator.engine.play import Play
 from adjudicator.engine.remarks import Assumption, Remark
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.events import Action, DeadMoney, PutIn, StatedPot, Total, Verb
+from adjudicator.model.floor_events import Push, Say
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot
 from adjudicator.model.words import listed
@@ -148,5 +149,5 @@ def _is_pot_so_far(record: Evidence) -> bool:
     stated = record.each(StatedPot)
     if len(stated) != 1 or stated[0].side:
         return False
-    later = sum(isinstance(event, Action) for event in record.after(stated[0]))
-    return later == len(record.each(Action)) > 0
+    bets_first = any(isinstance(event, Move) for event in record.before(stated[0]))
+    return not bets_first and record.has(Action, Say, Push)

@@ -13,7 +13,7 @@ from adjudicator.model.ruling import Award, Pot, Ruling
 from adjudicator.model.safe_text import visible
 from adjudicator.model.words import capital
 from adjudicator.report import answer
-from adjudicator.report.footnotes import Footnotes
+from adjudicator.report.footnotes import Footnotes, quoted
 from adjudicator.report.showdown import rows
 from adjudicator.report.tally import Tally
 from adjudicator.rulebook.games import GAMES
@@ -50,6 +50,7 @@ def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
         marked_lines=_marked_lines,
         input_hash=input_hash,
         Footnotes=Footnotes,
+        quoted=quoted,
         capital=capital,
         games=GAMES,
         suits=SUIT_SYMBOLS,

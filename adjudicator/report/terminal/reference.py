@@ -1,22 +1,25 @@
 """The rules and the houses, explained: for a terminal, for the docs, and as a file to edit."""
 
 import json
-from itertools import groupby
 from textwrap import wrap
 
 from adjudicator.model.ruling import Ruling
+from adjudicator.model.words import capital
 from adjudicator.report.answer import summary
+from adjudicator.report.footnotes import quoted
 from adjudicator.report.terminal.page import Page
 from adjudicator.rulebook.citations import BOOKS, cite
 from adjudicator.rulebook.houses import FORMAT, House
 from adjudicator.rulebook.rules import Rule, rules
 from adjudicator.rulebook.settings import SETTINGS, Setting
+from adjudicator.rulebook.topics import Topic, topics
 
 
 def _families() -> list[tuple[str, list[Rule]]]:
-    return [
-        (name, list(members)) for name, members in groupby(rules().values(), lambda r: r.family)
-    ]
+    families: dict[str, list[Rule]] = {}
+    for rule in rules().values():
+        families.setdefault(rule.family, []).append(rule)
+    return list(families.items())
 
 
 def write_rule_list(page: Page) -> None:
@@ -26,7 +29,29 @@ def write_rule_list(page: Page) -> None:
         for rule in members:
             page.say(rule.title, f"  {rule.id}", 23, label_style="")
     page.gap()
-    page.say("For one in full: adjudicator explain missed-discard")
+    page.say("Topics", style="bold")
+    page.say("; ".join(topic.title for topic in topics()) + ".", indent=2)
+    page.gap()
+    page.say("Ask by id, or in your own words: adjudicator explain side pot")
+
+
+def write_topic(page: Page, topic: Topic) -> None:
+    page.say(topic.title, style="bold")
+    page.gap()
+    page.say(topic.says)
+    page.gap()
+    page.section("Books", filter(None, [topic.differ]), 9)
+    page.gap()
+    page.section("Sources", map(quoted, cite(topic.sources)), 9)
+    page.gap()
+    page.section("Rules", [", ".join(topic.rules)], 9)
+
+
+def write_see_also(page: Page, entries: list[Topic | Rule]) -> None:
+    names = [entry.title if isinstance(entry, Topic) else entry.id for entry in entries]
+    if names:
+        page.gap()
+        page.section("See also", ["; ".join(names)], 9)
 
 
 def write_rule(page: Page, rule: Rule, example: Ruling) -> None:
@@ -34,8 +59,9 @@ def write_rule(page: Page, rule: Rule, example: Ruling) -> None:
     page.gap()
     page.say(rule.about)
     page.gap()
-    page.section("Remedy", [rule.remedy], 9)
-    page.section("Sources", map(str, cite(rule.sources)), 9)
+    page.section("Remedy", [_in_general(rule.remedy)], 9)
+    page.section("Books", [t.differ for t in topics() if t.rules[0] == rule.id and t.differ][:1], 9)
+    page.section("Sources", map(quoted, cite(rule.sources)), 9)
     page.gap()
     page.section("Example", [f'adjudicator rule "{rule.example}"'], 9)
     said = [finding.message for finding in example.findings if finding.rule == rule.id]
@@ -46,13 +72,18 @@ def write_rule(page: Page, rule: Rule, example: Ruling) -> None:
     )
 
 
+def _in_general(remedy: str) -> str:
+    amounts = {"right": "the right amount", "call": "the bet", "gap": "the difference"}
+    return capital(remedy.format(player="the player", **amounts))
+
+
 def rules_as_markdown() -> str:
     lines = [
         "# Rules",
         "",
         "This page is the output of `adjudicator explain --markdown`. To change it, edit",
-        "`adjudicator/rulebook/rules.toml`. A ruling cites the cash or the tournament books as the",
-        "hand requires, and the game's or the house's own rule where there is one.",
+        "`rules.toml` or `floor_rules.toml` in `adjudicator/rulebook/`. A ruling cites the cash or",
+        "the tournament books as the hand requires, and the game's or the house's own rule.",
     ]
     for family, members in _families():
         lines += ["", f"## {family}"]
@@ -65,7 +96,7 @@ def rules_as_markdown() -> str:
                 "",
             ]
             lines += [
-                f"- Remedy: {rule.remedy}",
+                f"- Remedy: {_in_general(rule.remedy)}",
                 f"- Sources: {'; '.join(map(str, cite(rule.sources)))}",
             ]
             lines += [f"- Example: `{rule.example}`"]

@@ -4,7 +4,7 @@ from adjudicator.model.cards import show_cards
 from adjudicator.model.ruling import Alternative, Answer, BestHand, Finding, Ruling, Severity
 from adjudicator.model.words import capital
 from adjudicator.report import answer as words
-from adjudicator.report.footnotes import Footnotes, source_line
+from adjudicator.report.footnotes import Footnotes, quoted, source_line
 from adjudicator.report.showdown import Row, rows, won_in
 from adjudicator.report.terminal.page import Page
 from adjudicator.rulebook.games import GAMES
@@ -78,7 +78,7 @@ def write_what_to_do(page: Page, ruling: Ruling, notes: Footnotes) -> None:
         page.say("Options", style="bold")
     for letter, option in zip("ABCDEF", ruling.options, strict=False):
         page.say(
-            f"{option.reading}: {option.outcome}. Nearest rule {notes.marks(option.citations)}",
+            f"{option.reading}: {option.outcome}. {notes.marks(option.citations)}",
             f"  {letter}.",
             5,
         )
@@ -114,7 +114,7 @@ def write_small_print(page: Page, ruling: Ruling, notes: Footnotes) -> None:
     page.section("House", [ruling.house], _WIDE_INDENT)
     page.gap()
     for number, citation in enumerate(notes.cited, 1):
-        page.say(str(citation), f"[{number}]", style="dim", label_style="dim")
+        page.say(quoted(citation), f"[{number}]", style="dim", label_style="dim")
 
 
 def _elsewhere(alternative: Alternative, notes: Footnotes) -> str:

@@ -1,0 +1,142 @@
+"""What a player did that the books leave to the floor, or treat as a matter of discipline."""
+
+from adjudicator.engine.betting.rounds import Betting
+from adjudicator.engine.calls.dealing import Call
+from adjudicator.engine.calls.windows import substantial_action_by, turns_in, verb_of
+from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remark
+from adjudicator.engine.table import Player
+from adjudicator.model.events import Event, Muck, Verb
+from adjudicator.model.floor_events import Behind, Incident, Mishap, Say
+
+_DISCIPLINE = {
+    Mishap.CHIPS_HIDDEN: "{player} had chips out of view.",
+    Mishap.PENALTY: "{player} is under a penalty.",
+    Mishap.DISQUALIFIED: "{player} is disqualified.",
+    Mishap.CHOP: "The players agreed to split the pot.",
+}
+_MAY_BE_DEAD = {
+    Mishap.CARDS_DROPPED: "{player} dropped a card on the floor.",
+    Mishap.CARDS_HIDDEN: "{player}'s cards were out of view.",
+}
+
+
+def conduct(betting: Betting, incident: Incident) -> Call:
+    kind, name, money = incident.kind, incident.player or "A player", betting.case.money
+    player = betting.table.by_name.get(name)
+    about = {"player": name}
+
+    def breach(rule: str, message: str, *cases: str) -> Breach:
+        return Breach(rule, incident, message.format(**about), about=incident.player, cases=cases)
+
+    if kind in _DISCIPLINE:
+        return Call([breach("discipline", _DISCIPLINE[kind], kind)])
+    if kind is Mishap.CARDS_HIDDEN and substantial_action_by(betting.case, incident) is False:
+        return Call([breach("killed-hand", _MAY_BE_DEAD[kind], "in-view-again")])
+    if kind in _MAY_BE_DEAD:
+        return Call([breach("killed-hand", _MAY_BE_DEAD[kind], kind), *live_or_dead(betting, name)])
+    if kind is Mishap.DISCARD_TAKEN_BACK:
+        return Call(
+            [
+                breach("discard-taken-back", "{player} took back a discard."),
+                Option(Ground("discard-stays-out", about), "the hand plays on without it"),
+                Option(Ground("hand-is-dead", about), _loses(betting, name)),
+            ]
+        )
+    if kind is Mishap.FORWARD_MOTION:
+        owed = betting.limits.level - (player.bet if player else 0)
+        least = f"{money(owed)} goes in" if owed else "the least bet goes in"
+        return Call(
+            [
+                breach("unclear-action", "{player} moved chips forward, and did not release them."),
+                Option(Ground("motion-binds", about), least),
+                Option(Ground("act-again", about), "nothing goes in yet"),
+            ]
+        )
+    if player is None:
+        return Call([])
+    if kind is Mishap.AWAY:
+        return _away(betting, player, incident)
+    if kind is Mishap.MISSED_BLINDS:
+        cases = ("played",) if _has_acted(betting, incident, with_chips=True) else ()
+        return Call([breach("missed-blind", "{player} was dealt in, and owed a blind.", *cases)])
+    if kind is Mishap.ASKS_TO_SEE:
+        return Call([_asks_to_see(betting, player)])
+    if kind is Mishap.MISINFORMED:
+        return Call([Ground("accepted-action", about)])
+    return Call([])
+
+
+def _loses(betting: Betting, name: str) -> str:
+    player = betting.table.by_name.get(name)
+    if player is None or not player.put_in or not betting.whole:
+        return "its called chips stay in"
+    return f"its called chips stay in, of the {betting.case.money(player.put_in)} put in"
+
+
+def live_or_dead(betting: Betting, name: str) -> list[Remark]:
+    about = {"player": name}
+    return [
+        Option(Ground("hand-plays-on", about), "nobody loses a chip"),
+        Option(Ground("hand-is-dead", about), _loses(betting, name)),
+    ]
+
+
+def _has_acted(betting: Betting, incident: Incident, with_chips: bool = False) -> bool:
+    return any(
+        move.player == incident.player
+        and not (with_chips and verb_of(move) in (Verb.CHECK, Verb.FOLD))
+        for move in turns_in(betting.case.record.before(incident))
+    )
+
+
+def _away(betting: Betting, player: Player, incident: Incident) -> Call:
+    name, first_round = player.name, betting.street is betting.game.streets[0]
+    if first_round and not betting.streets_unmarked and not _has_acted(betting, incident):
+        breach = Breach("absent-player", incident, f"{name} was away at the deal.", about=name)
+        since = Assumption(f"{name}, who had not acted, was already away when the deal ended.")
+        return Call([breach, since], kills=name)
+    dies = betting.case.book.leaving_kills and player.can_act
+    cases = ("left",) if dies else ("left-all-in",) if player.all_in else ("left-lives",)
+    message = f"{name} left the table with a live hand."
+    breach = Breach("absent-player", incident, message, about=name, cases=cases)
+    return Call([breach], kills=name if dies else None)
+
+
+def _asks_to_see(betting: Betting, player: Player) -> Ground:
+    case, aggressor, about = betting.case, betting.last_aggressor, {"player": player.name}
+    if not case.book.tournament:
+        return Ground("see-only-for-collusion", about)
+    if player.folded or any(muck.player == player.name for muck in case.record.each(Muck)):
+        return Ground("see-without-cards", about)
+    called = aggressor not in (None, player) and 0 < player.bet >= betting.limits.level
+    on_the_river = betting.street is case.game.streets[-1] or betting.streets_unmarked
+    if aggressor and called and on_the_river:
+        return Ground("see-the-bettors-hand", about | {"bettor": aggressor.name})
+    return Ground("see-if-allowed", about)
+
+
+def conditional_words(said: Say) -> list[Remark]:
+    about, message = {"player": said.player}, f"{said.player} named an action, with a condition."
+    return [
+        Breach("unclear-action", said, message, cases=("conditional",)),
+        Option(Ground("condition-binds", about), "the action is taken if the condition is met"),
+        Option(Ground("act-again", about), "nothing goes in yet"),
+    ]
+
+
+def chips_found_behind(betting: Betting, behind: Behind) -> list[Remark]:
+    name, amount = behind.player, betting.case.money(behind.amount)
+    about = {"player": name, "amount": amount}
+    return [
+        Breach("chips-behind", behind, f"{name} was all-in, and {amount} was found behind."),
+        Option(Ground("chips-were-in", about), f"each caller is in for up to {amount} more"),
+        Option(Ground("chips-were-not-in", about), f"the {amount} wins nothing, and saves nobody"),
+    ]
+
+
+def is_concession(betting: Betting, said: Event) -> bool:
+    """Whether a player who says "fold" does so at the showdown, where the cards speak."""
+    level, record = betting.limits.level, betting.case.record
+    last_round = betting.street is betting.game.streets[-1] or betting.streets_unmarked
+    settled = all(p.bet >= level or not p.can_act for p in betting.table.players)
+    return last_round and settled and record.reaches_the_end() and not turns_in(record.after(said))

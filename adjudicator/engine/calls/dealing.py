@@ -1,0 +1,198 @@
+"""Errors in the deal and faults in the deck: deal again, put it right, or play on."""
+
+from typing import NamedTuple
+
+from adjudicator.engine.calls.windows import substantial_action_by, turns_in
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Breach, Ground, Option, Remark, Substantial
+from adjudicator.engine.table import Table
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.cards import show_cards
+from adjudicator.model.events import Board, Deal, Event, Street, Win
+from adjudicator.model.floor_events import Incident, Mishap
+from adjudicator.model.hand import ExtraBoard
+from adjudicator.model.words import capital, counted
+from adjudicator.rulebook.rules import STANDS
+
+_WHAT = {
+    Mishap.DEALT_OUT: "{player} was dealt out.",
+    Mishap.EMPTY_SEAT_DEALT: "Cards went to a seat that had no right to a hand.",
+    Mishap.WRONG_FIRST_SEAT: "The first card went to the wrong seat.",
+    Mishap.WRONG_BUTTON: "The button was in the wrong place.",
+    Mishap.WRONG_LEVEL: "The hand was dealt at the wrong level.",
+    Mishap.STUB_DROPPED: "The stub was dropped.",
+    Mishap.STUB_IN_MUCK: "The stub was mixed with the muck.",
+    Mishap.CARD_MISSING: "A card is missing from the deck.",
+    Mishap.WRONG_BACK: "A card with another back came into play.",
+    Mishap.WRONG_BACK_IN_STUB: "A card with another back is in the stub.",
+    Mishap.JOKER: "A joker was found.",
+}
+_HARMLESS = (Mishap.STUB_DROPPED, Mishap.STUB_IN_MUCK, Mishap.CARD_MISSING)
+
+DEALING_ERRORS = frozenset(
+    {*_WHAT, Mishap.BOXED_CARD, Mishap.DEALER_EXPOSED, Mishap.PLAYER_EXPOSED, Mishap.WRONG_BURN}
+)
+
+
+class Call(NamedTuple):
+    remarks: list[Remark]
+    void: bool = False
+    kills: str | None = None
+
+
+def dealing_error(case: Case, table: Table, incident: Incident) -> Call:
+    kind = incident.kind
+    if kind is Mishap.BOXED_CARD:
+        return _boxed(case, incident)
+    if kind is Mishap.DEALER_EXPOSED:
+        return _exposed_by_the_dealer(case, table, incident)
+    if kind is Mishap.PLAYER_EXPOSED:
+        message = f"{incident.player} exposed {show_cards(incident.cards) or 'a card'}."
+        return Call([_breach("exposed-card", incident, message, "by-player")])
+    if kind is Mishap.WRONG_BURN:
+        return _wrong_burn(case, table, incident)
+    what = _WHAT[kind].format(player=incident.player)
+    if kind is Mishap.JOKER:
+        return _joker(case, incident, what)
+    if kind is Mishap.WRONG_BACK:
+        return Call([_breach("fouled-deck", incident, what, "wrong-back")], void=True)
+    if kind in _HARMLESS:
+        return Call([_breach("dealing-error", incident, what, kind)])
+    if kind in case.book.misdeals:
+        return misdeal_in_time(case, incident, what)
+    # A card that will never play voids the hand only until there is action to protect.
+    void = kind is Mishap.WRONG_BACK_IN_STUB
+    in_time = _breach("fouled-deck" if void else "dealing-error", incident, what, kind)
+    too_late = _breach("dealing-error", incident, what, kind, STANDS)
+    return _by_substantial_action(case, incident, Call([in_time], void), too_late)
+
+
+def _breach(rule: str, incident: Incident, message: str, *cases: str) -> Breach:
+    return Breach(rule, incident, message, about=incident.player, cases=cases)
+
+
+def misdeal_in_time(case: Case, at: Incident, what: str) -> Call:
+    in_time = Call([_breach("misdeal", at, what)], void=True)
+    return _by_substantial_action(case, at, in_time, _breach("dealing-error", at, what, STANDS))
+
+
+def _by_substantial_action(case: Case, at: Event, in_time: Call, too_late: Breach) -> Call:
+    substantial = substantial_action_by(case, at)
+    if substantial is None:
+        question = (
+            "Has there been substantial action? Until then this can be put right, and afterwards "
+            "it stands. Give the blinds and each action, or add 'no action yet'."
+        )
+        ask = Ask(Fact.SUBSTANTIAL_ACTION, question, choices=("yes", "no"))
+        return Call([ask, Ground("substantial-action")])
+    call = Call([too_late]) if substantial else in_time
+    return call._replace(
+        remarks=[*call.remarks, Substantial(substantial), Ground("substantial-action")]
+    )
+
+
+def _so_far(case: Case, incident: Incident) -> list[Incident]:
+    earlier = [e for e in case.record.before(incident) if isinstance(e, Incident)]
+    return [each for each in (*earlier, incident) if each.kind is incident.kind]
+
+
+def _boxed(case: Case, incident: Incident) -> Call:
+    count = sum(each.number or 1 for each in _so_far(case, incident))
+    what = f"{capital(counted(count, 'boxed card'))} turned up."
+    if count > 1:
+        return misdeal_in_time(case, incident, what)
+    return Call([_breach("dealing-error", incident, what, Mishap.BOXED_CARD)])
+
+
+def _exposed_by_the_dealer(case: Case, table: Table, incident: Incident) -> Call:
+    name, which = incident.player, incident.number
+    count = sum(len(each.cards) or 1 for each in _so_far(case, incident))
+    if count > 1:
+        return misdeal_in_time(case, incident, f"The dealer exposed {counted(count, 'card')}.")
+    what = f"The dealer exposed {show_cards(incident.cards) or 'a card'}"
+    if which in (None, 1):
+        first_two = [player.name for player in table.left_of_button()[:2]]
+        known = name is not None and table.button is not None
+        if known and name in first_two and which:
+            return misdeal_in_time(case, incident, f"{what}, one of the first two off the deck.")
+        if (not known or name in first_two) and not substantial_action_by(case, incident):
+            question = (
+                "Which card was it? The first or second off the deck is a misdeal, and any other "
+                "is replaced. Give the blinds, and say whose first or second card it was."
+            )
+            return Call([Ask(Fact.EXPOSED_CARD, question, name)])
+    what += f" of {name}'s hand." if name else "."
+    if not substantial_action_by(case, incident):
+        return Call([_breach("exposed-card", incident, what)])
+    about = {"player": name or "the player"}
+    return Call(
+        [
+            _breach("exposed-card", incident, what, "late"),
+            Substantial(True),
+            Option(Ground("exposed-card-plays", about), "the table is shown the card"),
+            Option(Ground("exposed-card-replaced", about), "it becomes the next burn card"),
+        ]
+    )
+
+
+def _joker(case: Case, incident: Incident, what: str) -> Call:
+    name = incident.player
+    if case.book.joker_fouls_deck:
+        return Call([_breach("fouled-deck", incident, what)], void=True)
+    if any(move.player == name for move in turns_in(case.record.before(incident))):
+        message = f"{name} acted on a hand with a joker in it."
+        return Call([_breach("killed-hand", incident, message, "joker")], kills=name)
+    return Call([_breach("dealing-error", incident, what, Mishap.JOKER)])
+
+
+def _wrong_burn(case: Case, table: Table, incident: Incident) -> Call:
+    record, earlier = case.record, case.record.before(incident)
+    dealt = [e for e in earlier if isinstance(e, Board) and record.street_opened(e)]
+    street = incident.street or (record.street_opened(dealt[-1]) if dealt else None)
+    card = next((board for board in dealt if record.street_opened(board) is street), None)
+    since = earlier[next(n for n, e in enumerate(earlier) if e is card) + 1 :] if card else []
+    burned = (
+        "No card was"
+        if not incident.number
+        else f"{capital(counted(incident.number, 'card'))} were"
+    )
+    what = f"{burned} burned" + (f" for the {street.label}." if street else ".")
+
+    # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
+    run_out = not case.book.tournament and any(player.all_in for player in table.in_hand())
+    moved_on = any(isinstance(event, Board) for event in since) or record.reaches_the_end()
+    if turns_in(since) or record.has(Win) or (moved_on and not run_out):
+        return Call([_breach("burn-error", incident, what, STANDS)])
+    cases = ["flop" if incident.number else "flop-unburned"] if street is Street.FLOP else []
+    return Call([_breach("burn-error", incident, what, *cases)])
+
+
+def wrong_count(case: Case, table: Table, deal: Deal, size: int) -> Call | None:
+    """A misdeal, or a card for the button. None leaves the hand to die of its count."""
+    player, held = table.by_name[deal.player], len(deal.cards)
+    what = f"{player.name} was dealt {counted(held, 'card')}, not {counted(size, 'card')}."
+    acted = any(move.player == player.name for move in turns_in(case.hand.events))
+    if acted:
+        return None
+    if held < size and player.seat == table.button:
+        return Call([Breach("wrong-hole-count", deal, what, cases=("short-button",))])
+    if substantial_action_by(case, deal) is False:
+        cases = ("one-extra",) if held == size + 1 else ()
+        misdeal = Breach("misdeal", deal, what, cases=cases)
+        return Call([misdeal, Substantial(False), Ground("substantial-action")], void=True)
+    return None
+
+
+def second_board_refused(case: Case, table: Table, betting_whole: bool) -> Breach | None:
+    """A board may be run again only with an all-in, and with everyone's consent."""
+    record = case.record
+    for incident in record.each(Incident):
+        if incident.kind is Mishap.RUN_REFUSED:
+            message = f"{incident.player or 'A player'} did not agree to run it twice."
+            return _breach("second-board", incident, message)
+    again = [board for board in record.each(Board) if board.run]
+    if not again or case.hand.extra_board is not ExtraBoard.RUN_TWICE:
+        return None
+    if betting_whole and not any(player.all_in for player in table.in_hand()):
+        return Breach("second-board", again[0], "The board was run twice with nobody all-in.")
+    return None

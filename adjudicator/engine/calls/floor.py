@@ -1,0 +1,240 @@
+"""Follows a hand that people dealt, making each call as it comes up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from adjudicator.engine.betting.rounds import Betting
+from adjudicator.engine.calls import conduct
+from adjudicator.engine.calls.dealing import DEALING_ERRORS, Call, dealing_error, wrong_count
+from adjudicator.engine.calls.mucks import Fate, Life, fate_of_killed_hand, fate_of_mucked_hand
+from adjudicator.engine.calls.order import Order
+from adjudicator.engine.calls.turns import Turn, in_turns
+from adjudicator.engine.calls.wagers import Wagers
+from adjudicator.engine.calls.windows import substantial_action_by, turns_in
+from adjudicator.engine.cards.hole_cards import Hands
+from adjudicator.engine.remarks import Breach, Ground, Substantial
+from adjudicator.engine.table import NOT_ACTED, Player
+from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Deal,
+    Event,
+    Muck,
+    PutIn,
+    Refund,
+    Show,
+    Verb,
+    Win,
+)
+from adjudicator.model.floor_events import Behind, Incident, Mishap, Say, Word
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Binding
+
+_KILLINGS = (Mishap.DEALER_MUCKED, Mishap.CARDS_MIXED)
+
+
+@dataclass(slots=True)
+class Calls:
+    """What the calls leave for the later stages."""
+
+    void: bool = False
+    lives: dict[str, Life] = field(default_factory=dict)  # Of each hand that was mucked or killed.
+    owed: dict[str, Chips] = field(default_factory=dict)
+
+    def those(self, life: Life) -> list[str]:
+        return [name for name, its in self.lives.items() if its is life]
+
+
+class Floor:
+    def __init__(self, betting: Betting, hands: Hands) -> None:
+        self.betting, self.hands = betting, hands
+        self.case, self.table, self.remarks = betting.case, betting.table, betting.remarks
+        self.wagers = Wagers(betting)
+        self.order = Order(self.wagers)
+        self.calls = Calls(owed=self.wagers.owed)
+
+    def follow(self) -> Iterator[Event]:
+        """Takes the turns and the mishaps, and yields the rest for the ordinary play."""
+        for item in in_turns(self.case.hand.events):
+            if isinstance(item, Turn):
+                self._take(item)
+                yield Event(item.at.line)  # The round may have moved on.
+            elif isinstance(item, Incident):
+                self._incident(item)
+            elif isinstance(item, Say):
+                self.remarks += conduct.conditional_words(item)
+            elif isinstance(item, Behind):
+                self._behind(item)
+            elif isinstance(item, Muck):
+                self._muck(item)
+            elif not (isinstance(item, Deal) and self._misdealt(item)):
+                if isinstance(item, Board) and self.case.record.street_opened(item):
+                    self.order.close_round(card_came=True)
+                yield item
+            if self.calls.void:
+                return
+        self.order.close_round(card_came=self.case.record.reaches_the_end())
+        self._say_who_may_raise()
+
+    def _take(self, turn: Turn) -> None:
+        player, first = self.table.by_name[turn.player], turn.at
+        if (
+            isinstance(first, Say)
+            and first.word is Word.FOLD
+            and conduct.is_concession(self.betting, first)
+        ):
+            message = f"{player.name} gave up in words at the showdown."
+            self.remarks.append(Breach("binding-words", first, message, cases=("concession",)))
+            return
+        if (
+            isinstance(first, Action)
+            and first.verb is Verb.FOLD
+            and self._drops_own_bet(player, first)
+        ):
+            return
+        self.order.take(turn)
+        if turn.behind:
+            self._behind(turn.behind)
+
+    def _behind(self, behind: Behind) -> None:
+        player = self.table.by_name[behind.player]
+        said_all_in = any(
+            p.all_in and p.player == player.name for p in self.case.record.each(PutIn)
+        )
+        if behind.amount and (player.all_in or said_all_in):
+            self.remarks += conduct.chips_found_behind(self.betting, behind)
+        elif player.start is None:
+            player.start, player.all_in = player.put_in + behind.amount, not behind.amount
+
+    def _make(self, call: Call) -> None:
+        self.remarks += call.remarks
+        self.calls.void |= call.void
+        if call.kills:
+            self._kill(self.table.by_name[call.kills])
+
+    def _kill(self, player: Player) -> None:
+        self.calls.lives[player.name] = Life.DEAD
+        self._take_out(player)
+
+    def _take_out(self, player: Player) -> None:
+        if not player.folded and (back := self.betting.take_out(player)):
+            details = {"player": player.name, "amount": self.case.money(back)}
+            self.remarks.append(Ground("uncalled-bet-of-dead-hand", details))
+
+    def _incident(self, incident: Incident) -> None:
+        kind, player = incident.kind, self.table.by_name.get(incident.player or "")
+        if kind in DEALING_ERRORS:
+            self._make(dealing_error(self.case, self.table, incident))
+        elif kind is Mishap.SKIPPED:
+            self.order.note_skipped(incident)
+        elif player and kind in _KILLINGS:
+            self._settle(
+                player, fate_of_killed_hand(self.case, player.name, incident, self._must_table())
+            )
+        elif player and kind is Mishap.CLOCK_RAN_OUT:
+            self._clock(player, incident)
+        elif player and kind in (Mishap.IN_THE_MUCK, Mishap.IDENTIFIABLE):
+            self._muck_implied(player, incident)
+        else:
+            self._make(conduct.conduct(self.betting, incident))
+
+    def _clock(self, player: Player, at: Incident) -> None:
+        name, facing_a_bet = player.name, player.bet < self.betting.limits.level
+        verb = Verb.FOLD if facing_a_bet else Verb.CHECK
+        message = f"The clock ran out on {name}, {'facing a' if facing_a_bet else 'with no'} bet."
+        cases = () if facing_a_bet else ("no-bet",)
+        self.remarks += (
+            Breach("clock", at, message, about=name, cases=cases),
+            Binding(name, verb, player.bet),
+        )
+        self.betting.act(Action(at.line, name, verb, column=at.column, width=at.width), judged=True)
+        if facing_a_bet:
+            self.calls.lives[name] = Life.DEAD
+
+    def _must_table(self) -> bool:
+        level, in_hand = self.betting.limits.level, self.table.in_hand()
+        all_in = any(p.all_in for p in in_hand) or any(
+            p.all_in for p in self.case.record.each(PutIn)
+        )
+        betting_over = all(player.bet >= level or not player.can_act for player in in_hand)
+        return self.case.tournament and all_in and betting_over and len(in_hand) > 1
+
+    def _muck_implied(self, player: Player, incident: Incident) -> None:
+        """Where the cards now are is all that some notes say of how they got there."""
+        record = self.case.record
+        killings = [each for each in record.each(Incident) if each.kind in _KILLINGS]
+        told = [*killings, *record.each(Muck)]
+        if player.name not in self.calls.lives and not any(
+            getattr(e, "player", None) == player.name for e in told
+        ):
+            self._settle(
+                player, fate_of_killed_hand(self.case, player.name, incident, self._must_table())
+            )
+
+    def _muck(self, muck: Muck) -> None:
+        player = self.table.by_name[muck.player]
+        if player.folded or player.name in self.calls.lives:
+            return
+        fate = fate_of_mucked_hand(self.case, muck, self._must_table())
+        if fate.life is not Life.MUCKED or not self._drops_own_bet(player, muck):
+            self._settle(player, fate)
+
+    def _drops_own_bet(self, player: Player, at: Event) -> bool:
+        """A bettor who throws the hand away is out, but keeps what was not called."""
+        record, level = self.case.record, self.betting.limits.level
+        unanswered = [
+            p for p in self.table.players if p is not player and p.can_act and p.bet < level
+        ]
+        # Once another hand is up, or the pot is paid, the call was only left out of the notes.
+        called = any(isinstance(e, Show) for e in record.before(at)) or (
+            record.has(Win) and not record.has(Refund)
+        )
+        if (
+            self.betting.last_aggressor is not player
+            or player.bet < level
+            or called
+            or not unanswered
+        ):
+            return False
+        message = (
+            f"{player.name} bet, and threw the hand away with {unanswered[0].name} still to act."
+        )
+        self.remarks.append(Breach("killed-hand", at, message, cases=("bettor",)))
+        self._take_out(player)
+        return True
+
+    def _settle(self, player: Player, fate: Fate) -> None:
+        self.remarks += fate.remarks
+        self.calls.lives[player.name] = fate.life
+        if fate.life is Life.DEAD:
+            self._take_out(player)
+
+    def _misdealt(self, deal: Deal) -> bool:
+        """True if a wrong number of cards has been dealt with, and is no longer a foul."""
+        size, dealt = self.hands.size, self.hands.dealt
+        if len(deal.cards) == size or deal.cards is not dealt[deal.player]:
+            return False
+        if call := wrong_count(self.case, self.table, deal, size):
+            self._make(call)
+            dealt[deal.player] += (UNKNOWN,) * (size - len(deal.cards))
+        elif turns_in(self.case.record.before(deal)) and substantial_action_by(self.case, deal):
+            self.remarks += (Substantial(True), Ground("substantial-action"))
+            self.hands.past_a_misdeal = True
+        return call is not None
+
+    def _say_who_may_raise(self) -> None:
+        """After a short all-in, that is what the floor has been called to answer."""
+        limits, money = self.betting.limits, self.case.money
+        if not limits.short_all_in or self.case.record.reaches_the_end():
+            return
+        for player in self.betting.turns.waiting(limits.level):
+            if player.acted_at != NOT_ACTED:
+                least, _ = limits.range_for(player, self.betting.whole)
+                details = {
+                    "player": player.name,
+                    "call": money(limits.level),
+                    "least": money(least),
+                }
+                closed = limits.closed_to(player, Event(self.case.hand.line))
+                self.remarks.append(Ground("may-not-raise" if closed else "may-raise", details))

@@ -1,0 +1,98 @@
+"""Whether a hand that was mucked, or killed by somebody else, can still be played."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Breach, Ground, Remark
+from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.events import Deal, Event, Muck, Show
+from adjudicator.model.floor_events import Incident, Mishap
+
+
+class Life(Enum):
+    LIVE = auto()
+    DEAD = auto()
+    MUCKED = auto()  # By the player's own choice, so not by a ruling.
+    IN_DOUBT = auto()  # The floor may retrieve it.
+
+
+class Fate(NamedTuple):
+    life: Life
+    remarks: list[Remark]
+
+
+class _Known(NamedTuple):
+    tabled: bool
+    shown_later: bool
+    cards: Cards
+    identifiable: bool
+    in_the_muck: bool
+    protected: bool
+
+
+def known_cards(case: Case, name: str) -> Cards:
+    """The last that the record says of a hand, wherever its cards now are."""
+    hands = [
+        event.cards
+        for event in case.hand.events
+        if isinstance(event, Deal | Show | Muck | Incident) and event.player == name
+    ]
+    return next((cards for cards in hands[::-1] if len(cards) > 1 and UNKNOWN not in cards), ())
+
+
+def _known(case: Case, name: str, at: Event) -> _Known:
+    record = case.record
+    said = {incident.kind for incident in record.each(Incident) if incident.player in (name, None)}
+
+    def shows_in(events: list[Event]) -> bool:
+        return any(isinstance(e, Show) and e.player == name and len(e.cards) > 1 for e in events)
+
+    return _Known(
+        shows_in(record.before(at)) and record.reaches_the_end(),
+        shows_in(record.after(at)),
+        known_cards(case, name),
+        Mishap.IDENTIFIABLE in said,
+        Mishap.IN_THE_MUCK in said,
+        Mishap.PROTECTED in said,
+    )
+
+
+def fate_of_killed_hand(case: Case, name: str, incident: Incident, must_table: bool) -> Fate:
+    known, mixed = _known(case, name, incident), incident.kind is Mishap.CARDS_MIXED
+    what = (
+        f"{name}'s cards went into another hand." if mixed else f"The dealer mucked {name}'s hand."
+    )
+
+    def found(life: Life, *cases: str) -> Fate:
+        return Fate(life, [Breach("killed-hand", incident, what, about=name, cases=cases)])
+
+    if known.tabled:
+        return found(Life.LIVE, "tabled")
+    if known.identifiable and (case.book.identifiable_lives or must_table):
+        return found(Life.LIVE, "identifiable")
+    if mixed:
+        return found(Life.DEAD, "mixed")
+    if known.identifiable or known.protected or (known.cards and not known.in_the_muck):
+        return found(Life.IN_DOUBT, "retrievable")
+    return found(Life.DEAD)
+
+
+def fate_of_mucked_hand(case: Case, muck: Muck, must_table: bool) -> Fate:
+    """`must_table` is a tournament hand in which somebody is all-in and the betting is over."""
+    name, known = muck.player, _known(case, muck.player, muck)
+    if known.tabled:
+        return Fate(Life.LIVE, [])
+    lost = known.in_the_muck and not known.identifiable
+    if must_table:
+        message = f"{name} mucked, with a player all-in and the betting over."
+        life = Life.IN_DOUBT if known.cards and not lost else Life.MUCKED
+        if known.identifiable or (known.shown_later and not lost):
+            life = Life.LIVE
+        cases = ("retrieved",) if life is Life.LIVE else ()
+        return Fate(life, [Breach("all-in-mucked", muck, message, cases=cases)])
+    if known.shown_later and not known.in_the_muck:
+        return Fate(Life.LIVE, [Ground("tabled-after-all", {"player": name})])
+    # The TDA's muck is final. The WSOP lets the floor reach into it.
+    beyond_reach = known.in_the_muck and case.book.identifiable_lives
+    return Fate(Life.IN_DOUBT if known.identifiable and not beyond_reach else Life.MUCKED, [])

@@ -1,0 +1,212 @@
+"""Action out of turn, skipped players, and a player who goes twice.
+
+An early action is held until the play comes round to it. It then binds unless the bet has changed.
+"""
+
+from dataclasses import dataclass
+
+from adjudicator.engine.calls.turns import Turn
+from adjudicator.engine.calls.wagers import Wagers
+from adjudicator.engine.calls.windows import (
+    is_substantial,
+    played_on,
+    rest_of_round,
+    turns_in,
+    verb_of,
+)
+from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Substantial
+from adjudicator.engine.table import Player
+from adjudicator.model.events import Action, Event, Verb
+from adjudicator.model.floor_events import Incident
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Binding
+from adjudicator.model.words import listed
+from adjudicator.rulebook.rules import STANDS
+
+
+@dataclass(slots=True)
+class _Held:
+    turn: Turn
+    level: Chips  # The bet that it answered.
+
+    @property
+    def verb(self) -> Verb:
+        return verb_of(self.turn.moves[0])
+
+
+class Order:
+    def __init__(self, wagers: Wagers) -> None:
+        self.wagers, self.betting, self.case = wagers, wagers.betting, wagers.case
+        self.table, self.remarks = wagers.table, wagers.remarks
+        self.held: list[_Held] = []
+        self.skipped: dict[str, Event] = {}  # Each with where that is shown.
+        self.last: Binding | None = None
+        self.last_was_ruled = False  # The last action was imposed, so the notes may restate it.
+
+    def note_skipped(self, incident: Incident) -> None:
+        if incident.player:
+            self.skipped[incident.player] = incident
+            self._weigh_the_action_behind()
+
+    def take(self, turn: Turn) -> None:
+        player = self.table.by_name[turn.player]
+        if self._goes_twice(player, turn):
+            return
+        if turn.moves and player.can_act and self._hold(player, turn):
+            return
+        said = len(self.remarks)
+        self.last = self.wagers.play(turn)
+        self.last_was_ruled = any(isinstance(r, Binding) for r in self.remarks[said:])
+        self.skipped.pop(player.name, None)
+        self._catch_up()
+
+    def _goes_twice(self, player: Player, turn: Turn) -> bool:
+        """A second action in one turn is void: the first binds."""
+        first, action = self.last, turn.outright
+        if first is None or first.player != player.name or not turn.moves:
+            return False
+        verb = verb_of(turn.moves[0])
+        if verb is Verb.FOLD or not player.can_act or self.betting.streets_unmarked:
+            return False
+        if self.last_was_ruled:
+            return True
+        if action is None or self.betting.at_fault is player or played_on(self.case, action):
+            return False
+        more = player.bet + player.cost_of(action) > self.betting.limits.level
+        if not more or verb is Verb.CALL or (verb is Verb.BET and first.action is Verb.CALL):
+            return False
+        if first.action is Verb.CHECK:
+            breach = Breach(
+                "binding-words", action, f"{player.name} checked, and then bet.", cases=("again",)
+            )
+        else:
+            message = f"{player.name} put chips in, and then raised. Only the first action counts."
+            breach = Breach("string-bet", action, message)
+        self.remarks += (breach, first._replace(change=-player.cost_of(action)))
+        return True
+
+    def _ahead_of(self, player: Player) -> list[str] | None:
+        """Who should have acted first. None if the notes do not fix the order."""
+        turns = self.betting.turns
+        if not self.betting.from_the_start or turns.last is None or turns.unsure:
+            return None
+        waiting = turns.waiting(self.betting.limits.level)
+        held = {each.turn.player for each in self.held}
+        ahead = waiting[: waiting.index(player)] if player in waiting else []
+        return [other.name for other in ahead if other.name not in held]
+
+    def _hold(self, player: Player, turn: Turn) -> bool:
+        at, ahead = turn.moves[0], self._ahead_of(player)
+        if not turn.said_to_be_early:
+            behind_a_skip = ahead is None and self.skipped and player.name not in self.skipped
+            excused = verb_of(at) is Verb.FOLD and self.case.house.early_folds
+            if excused or not (ahead or behind_a_skip):
+                return False
+        ahead = [*self.skipped] if ahead is None else ahead
+        if not self.held and self._was_let_stand(player, turn, ahead):
+            return False
+        if not self.held:
+            whose = f"when it was {ahead[0]}'s turn" if ahead else "out of turn"
+            self.remarks.append(Breach("out-of-turn", at, f"{player.name} acted {whose}."))
+        if unheard := [name for name in ahead if name not in self.case.record.players_named()]:
+            text = f"{listed(unheard)} had cards, and did not act. Add any fold to the notes."
+            self.remarks += [] if self.held else [Assumption(text)]
+        self.skipped = dict.fromkeys(ahead, at) | self.skipped
+        self.held.append(_Held(turn, self.betting.limits.level))
+        self.last = None
+        self._weigh_the_action_behind()
+        return True
+
+    def _was_let_stand(self, player: Player, turn: Turn, ahead: list[str]) -> bool:
+        """Whether the table played on against the early action, as the betting then finds."""
+        action, level = turn.outright, self.betting.limits.level
+        if action is None or not self.betting.from_the_start or self.betting.turns.unsure:
+            return False
+        total = player.bet + player.cost_of(action, level)
+        replies = (m for m in turns_in(rest_of_round(self.case, action)) if m.player in ahead)
+        reply = next(replies, None)
+        went_on = played_on(self.case, action) and not turn.said_to_be_early and not self.skipped
+        if not isinstance(reply, Action) or total <= level:
+            return went_on
+        other = self.table.by_name[reply.player]
+        answered = other.bet + other.cost_of(reply, level or total)
+        if reply.verb is Verb.CALL:
+            return answered == total
+        return went_on and (reply.verb is Verb.FOLD or answered > total)
+
+    def _weigh_the_action_behind(self) -> None:
+        """Enough of it binds everyone who has acted, and leaves the skipped hand to the floor."""
+        moves = [each.turn.moves[0] for each in self.held]
+        two = self.case.book.any_two_skip and len(moves) > 1
+        if not moves or not (two or is_substantial(self.case, moves)):
+            return
+        skipped = self.skipped
+        self._bind_all()
+        self.remarks.append(Substantial(True))
+        for name, at in list(skipped.items())[:1]:
+            who = listed(skipped)
+            message = f"{who} did not act, and there has been substantial action behind."
+            about = {"player": who}
+            self.remarks += (
+                Breach("skipped-player", at, message, about=name),
+                Option(Ground("skipped-may-call", about), "the hand lives, with no bet or raise"),
+                Option(Ground("skipped-is-dead", about), "the chips already in stay in"),
+            )
+
+    def _bind_all(self) -> None:
+        self.betting.turns.unsure = True
+        self.skipped = {}
+        while self.held:
+            self._bind(self.held.pop(0))
+
+    def _catch_up(self) -> None:
+        """Take up each held action as its turn comes."""
+        while self.held:
+            player = self.table.by_name[self.held[0].turn.player]
+            ahead = self._ahead_of(player)
+            if ahead or (ahead is None and self.skipped):
+                return
+            held = self.held.pop(0)
+            self.remarks.append(Substantial(False))
+            if held.level == self.betting.limits.level or held.verb is Verb.FOLD:
+                self._bind(held)
+            else:
+                self._release(player, held)
+
+    def _bind(self, held: _Held) -> None:
+        before = self.betting.limits.level
+        self.last, self.last_was_ruled = self.wagers.play(held.turn), True
+        if self.last and held.turn.outright:
+            self.remarks.append(self.last)
+        self.remarks.append(Ground("early-action-binds", {"player": held.turn.player}))
+        for later in self.held:
+            if later.level == before:
+                later.level = self.betting.limits.level
+
+    def _release(self, player: Player, held: _Held) -> None:
+        about = {"player": player.name}
+        heads_up = len(self.table.in_hand()) == 2
+        if heads_up and held.verb is Verb.CHECK and self.case.book.early_check_bars_raise:
+            why = f"{player.name} checked out of turn heads-up, and so may only call or fold."
+            self.wagers.barred[player.name] = why
+            self.remarks.append(Ground("early-check-bars-raise", about))
+        else:
+            self.remarks.append(Ground("early-action-released", about))
+
+    def close_round(self, card_came: bool) -> None:
+        """The next card leaves nothing to go back to. Until then only a fold is sure to bind."""
+        if self.held:
+            self.remarks.append(Substantial(False))
+        for name, at in self.skipped.items():
+            if card_came or not self.held:
+                cases = (STANDS,) if card_came else ("in-time",)
+                breach = Breach(
+                    "skipped-player", at, f"{name} was skipped.", about=name, cases=cases
+                )
+                self.remarks.append(breach)
+        if not card_came:
+            self.held = [held for held in self.held if held.verb is Verb.FOLD]
+        if self.held or self.skipped:
+            self._bind_all()
+        self.last = None
+        self.wagers.open_round()

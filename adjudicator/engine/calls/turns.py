@@ -1,0 +1,82 @@
+"""Gathers what one player said and pushed, one after another, into a turn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from adjudicator.engine.evidence import Move
+from adjudicator.model.events import Action, Event, Verb
+from adjudicator.model.floor_events import Behind, PullBack, Push, Say, Word
+
+_WORD_FOR = {
+    Verb.FOLD: Word.FOLD,
+    Verb.CHECK: Word.CHECK,
+    Verb.CALL: Word.CALL,
+    Verb.BET: Word.BET,
+    Verb.RAISE: Word.RAISE,
+    Verb.ALL_IN: Word.ALL_IN,
+}
+
+
+@dataclass(slots=True)
+class Turn:
+    player: str
+    moves: list[Move] = field(default_factory=list)
+    pulled: list[PullBack] = field(default_factory=list)
+    behind: Behind | None = None  # What was left afterwards.
+
+    @property
+    def at(self) -> Move | PullBack:
+        return self.moves[0] if self.moves else self.pulled[0]
+
+    @property
+    def outright(self) -> Action | None:
+        """The action, if the notes state it and give no words or chips."""
+        only = self.at
+        return (
+            only if isinstance(only, Action) and len(self.moves) == 1 and not self.pulled else None
+        )
+
+    @property
+    def said_to_be_early(self) -> bool:
+        return any(move.out_of_turn for move in self.moves)
+
+    @property
+    def gestures(self) -> list[Say | Push]:
+        """Among words and chips, an action stated outright counts as said."""
+        return [_as_said(move) if isinstance(move, Action) else move for move in self.moves]
+
+
+def _as_said(action: Action) -> Say:
+    amount = action.amount if action.verb in (Verb.BET, Verb.RAISE) else None
+    word = _WORD_FOR[action.verb]
+    return Say(action.line, action.player, word, amount, column=action.column, width=action.width)
+
+
+def in_turns(events: Iterable[Event]) -> Iterator[Turn | Event]:
+    turn: Turn | None = None
+    for event in events:
+        if turn and not _continues(turn, event):
+            yield turn
+            turn = None
+        if isinstance(event, Say) and event.word is Word.CONDITION:
+            yield event
+        elif isinstance(event, Move):
+            turn = turn or Turn(event.player)
+            turn.moves.append(event)
+        elif isinstance(event, PullBack):
+            turn = turn or Turn(event.player)
+            turn.pulled.append(event)
+        elif turn and isinstance(event, Behind):
+            turn.behind = event
+        else:
+            yield event
+    if turn:
+        yield turn
+
+
+def _continues(turn: Turn, event: Event) -> bool:
+    if not isinstance(event, Move | PullBack | Behind) or event.player != turn.player:
+        return False
+    if isinstance(event, Say) and event.word is Word.CONDITION:
+        return False
+    return not (isinstance(event, Action) and turn.outright)

@@ -1,0 +1,303 @@
+"""Plays each turn as it binds, and puts a wrong amount right while that can still be done."""
+
+from dataclasses import replace
+
+from adjudicator.engine.betting.limits import WrongSize
+from adjudicator.engine.betting.rounds import Betting
+from adjudicator.engine.calls.gestures import Bound, Spot, what_binds
+from adjudicator.engine.calls.turns import Turn
+from adjudicator.engine.calls.windows import (
+    is_open,
+    played_on,
+    rest_of_round,
+    turns_in,
+    verb_of,
+)
+from adjudicator.engine.evidence import Move
+from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Substantial
+from adjudicator.engine.table import Player
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import Action, Board, Event, Verb
+from adjudicator.model.floor_events import Incident, Mishap, Push, Say, Word
+from adjudicator.model.hand import Structure
+from adjudicator.model.money import Chips
+from adjudicator.model.ruling import Binding
+from adjudicator.rulebook.floor_books import Window
+from adjudicator.rulebook.rules import STANDS
+
+_TOTALS = (Verb.BET, Verb.RAISE)
+
+
+class Wagers:
+    def __init__(self, betting: Betting) -> None:
+        self.betting, self.case, self.table = betting, betting.case, betting.table
+        self.remarks, self.money = betting.remarks, betting.case.money
+        self.owed: dict[str, Chips] = {}  # Short calls that are still to be collected.
+        betting.put_right = self._put_right
+        self.open_round()
+
+    def open_round(self) -> None:
+        self.barred: dict[str, str] = {}  # Who may not raise, and why.
+        self.misleading: set[Chips] = set()  # Totals that were on the felt, and were corrected.
+        self.undercalled: Chips | None = None
+
+    def play(self, turn: Turn) -> Binding | None:
+        """What the player was held to. None if they have still to choose."""
+        player = self.table.by_name[turn.player]
+        if action := turn.outright:
+            return self._play_outright(player, action, turn)
+        if not player.can_act:
+            if turn.moves:
+                self.betting.act(_action(turn.at, player, verb_of(turn.moves[0]), None))
+            return None
+        if self.betting.from_the_start:
+            self.betting.find_the_round(player, _action(turn.at, player, Verb.CALL, None))
+        elif self._bet_is_left_out():
+            question = f"What did {player.name} face? Give the blinds, the bet or the street."
+            self.remarks.append(Ask(Fact.BET_FACED, question, player.name))
+            return None
+        spot = self._spot(player, turn)
+        bound = self._in_time(turn, what_binds(spot, turn.gestures))
+        if bound.needs_pot:
+            self.remarks.append(Ask(Fact.POTS, "How much was in the pot?"))
+            return None
+        return self._apply(player, turn, spot, bound)
+
+    def _play_outright(self, player: Player, action: Action, turn: Turn) -> Binding:
+        level = self.betting.limits.level
+        total = player.bet + player.cost_of(action, level)
+        if turn.behind and player.start is None and action.amount is not None:
+            player.start = player.put_in - player.bet + total + turn.behind.amount
+        barred = self.barred.get(player.name)
+        if barred and total > level and action.verb is not Verb.CALL:
+            stands = played_on(self.case, action)
+            self.remarks.append(
+                Breach("binding-words", action, barred, cases=_cases("barred", stands))
+            )
+            if not stands:
+                self.remarks.append(Binding(player.name, Verb.CALL, level, level - total))
+                action = replace(action, verb=Verb.CALL, amount=None, all_in=False)
+        self.betting.act(action)
+        if action.verb is Verb.CHECK and self.betting.at_fault is player:
+            self._bar_after_a_check(player)
+        return Binding(player.name, _plain_verb(action.verb, player.bet, level), player.bet)
+
+    def _bar_after_a_check(self, player: Player) -> None:
+        if self.case.book.check_bars_raise:
+            why = f"{player.name} checked when facing a bet, and so may only call or fold."
+            self.barred[player.name] = why
+
+    def _bet_is_left_out(self) -> bool:
+        """With no blind, bet or board in the notes, the same chip may be a call or a bet."""
+        betting = self.betting
+        return not (betting.begun or betting.limits.level or self.case.record.has(Board))
+
+    def _spot(self, player: Player, turn: Turn) -> Spot:
+        case, limits = self.case, self.betting.limits
+        pulled = min(player.bet, sum(pull.amount or player.bet for pull in turn.pulled))
+        pushes = [move.amount for move in turn.moves if isinstance(move, Push)]
+        if turn.behind and player.start is None and pushes:
+            player.start = player.put_in - pulled + sum(pushes) + turn.behind.amount
+        closed = limits.closed_to(player, turn.at)
+        least, most = limits.range_for(player, self.betting.whole)
+        return Spot(
+            name=player.name,
+            level=limits.level,
+            out=player.bet,
+            pulled=pulled,
+            least=least,
+            most=most,
+            stack=None if player.behind is None else player.bet + player.behind,
+            pot=limits.pot(self.betting.whole),
+            big_blind=self.betting.blinds.size,
+            pot_limit=case.hand.structure is Structure.POT_LIMIT,
+            barred=self.barred.get(player.name) or (closed.message if closed else None),
+            book=case.book,
+            money=self.money,
+        )
+
+    def _in_time(self, turn: Turn, bound: Bound) -> Bound:
+        """Chips that the others have played against for too long stand as they were pushed."""
+        felt, first = bound.felt, turn.gestures[0] if turn.moves else None
+        if felt is None or bound.total is None or felt == bound.total or first is None:
+            return bound
+        at, level = turn.moves[-1], self.betting.limits.level
+        said_pot = isinstance(first, Say) and first.word is Word.POT
+        if (
+            said_pot
+            and self.case.hand.structure is Structure.POT_LIMIT
+            and level < felt < bound.total
+        ):
+            window = self.case.book.short_pot_bet
+            in_time = is_open(self.case, window, at, self._to_answer(turn.player))
+            if window is Window.SUBSTANTIAL_ACTION:
+                self.remarks.append(Substantial(not in_time))
+            made, pot = self.money(felt), self.money(bound.total)
+            why = f"{turn.player} said 'pot' and made it {made}, not {pot}."
+            bound = bound.because("binding-words", "short-pot", why)
+        else:
+            window = self.case.book.wrong_size
+            in_time = felt <= level or not self._was_called(at, felt)
+            in_time = in_time or is_open(self.case, window, at, self._to_answer(turn.player))
+        if in_time:
+            return bound
+        return bound._replace(verb=Verb.RAISE if level else Verb.BET, total=felt, case=STANDS)
+
+    def _was_called(self, at: Move, total: Chips) -> bool:
+        return any(
+            self.table.by_name[move.player].bet + (move.amount or 0) == total
+            for move in turns_in(rest_of_round(self.case, at))
+            if verb_of(move) is Verb.CALL and move.player != at.player
+        )
+
+    def _to_answer(self, name: str) -> list[str] | None:
+        """Everyone who must act on a bet, if the notes account for everyone."""
+        others = [p.name for p in self.table.players if p.can_act and p.name != name]
+        return others if self.betting.from_the_start else None
+
+    def _apply(self, player: Player, turn: Turn, spot: Spot, bound: Bound) -> Binding | None:
+        at, verb, total = turn.at, bound.verb, bound.total
+        if bound.rule == "illegal-check":
+            self._bar_after_a_check(player)
+        if verb in _TOTALS and total is None:
+            total = self._size_from_the_answers(turn)
+        elif verb in _TOTALS and total is not None and bound.case != STANDS:
+            total = self.betting.limits.in_units(total, total == spot.stack)
+        change = 0 if total is None or bound.felt is None else total - bound.felt
+        breach = self._breach(turn, spot, bound, total)
+        if bound.case == "undercall" and breach and bound.felt is not None:
+            if self._left_to_the_floor(player, turn.moves[0], breach, bound.felt, declared=False):
+                self._forfeit_or_call(player, turn, bound.felt)
+                return None
+        else:
+            self.remarks.append(breach or Ground("binding-in-turn"))
+        if verb is None:
+            return None
+        if bound.chips_unknown and verb is Verb.RAISE:
+            text = f"{player.name}'s chips were several, and not all needed to call."
+            self.remarks.append(Assumption(f"{text} Otherwise it is a call."))
+        binding = Binding(player.name, verb, total, change)
+        self.remarks.append(binding)
+        if change and bound.felt is not None:
+            self.misleading.add(bound.felt)
+        said = [gesture.word for gesture in turn.gestures if isinstance(gesture, Say)]
+        all_in = verb is not Verb.CHECK and Word.ALL_IN in said[:1] and spot.stack is None
+        amount = (total or max(spot.least, self.case.hand.chip)) if verb in _TOTALS else None
+        self.betting.act(_action(at, player, verb, amount, all_in and not spot.barred), judged=True)
+        if verb is Verb.CALL and Word.FOLD in said and bound.case != "pulled-back":
+            player.fold(self.betting.street)
+        return binding
+
+    def _breach(self, turn: Turn, spot: Spot, bound: Bound, total: Chips | None) -> Breach | None:
+        limits, money = self.betting.limits, self.money
+        if not bound.rule:
+            return None
+        player = self.table.by_name[turn.player]
+        if bound.case == "barred" and (closed := limits.closed_to(player, turn.at)):
+            return closed
+        right, felt = total or 0, bound.felt or total or 0
+        details = {
+            "right": money(right),
+            "gap": money(abs(right - felt)),
+            "call": money(spot.level),
+        }
+        cases = (*limits.cases_for(bound.rule), *filter(None, [bound.case]))
+        setting = limits.minimum_setting if bound.rule == "under-raise" else None
+        return Breach(bound.rule, turn.at, bound.why, cases=cases, details=details, setting=setting)
+
+    def _size_from_the_answers(self, turn: Turn) -> Chips | None:
+        """A raise with no amount is sized by a call of it. A blind call is left to the floor."""
+        at, name = turn.moves[-1], turn.player
+        calls = [m for m in turns_in(rest_of_round(self.case, at)) if verb_of(m) is Verb.CALL]
+        call = calls[0] if calls else None
+        if isinstance(call, Action) and call.amount:
+            return self.table.by_name[call.player].bet + call.amount
+        if played_on(self.case, at):
+            self.betting.all_in_unsized = True
+            self.remarks.append(Ask(Fact.BET_SIZE, f"How much did {name} make it?", name))
+        elif call:
+            message = f"{call.player} acted before the size of {name}'s bet was known."
+            about = {"player": call.player}
+            self.remarks += (
+                Breach("unclear-action", call, message, cases=("premature",)),
+                Option(Ground("call-any-amount", about), f"{name} names the amount"),
+                Option(Ground("act-again", about), f"{name} names the amount first"),
+            )
+        return None
+
+    def _left_to_the_floor(
+        self, player: Player, at: Move, breach: Breach, felt: Chips, declared: bool
+    ) -> bool:
+        """Find a short call, and say whether the player may be let off the rest of it."""
+        book, limits, about = self.case.book, self.betting.limits, {"player": player.name}
+        misinformed = any(
+            (incident.kind, incident.player) == (Mishap.MISINFORMED, player.name)
+            for incident in self.case.record.each(Incident)
+        )
+        in_a_row, self.undercalled = self.undercalled == limits.level, limits.level
+        plain_to_see = len(self.table.in_hand()) == 2 or not limits.raised
+        compulsory = declared or misinformed or (plain_to_see and not in_a_row)
+        in_full = Option(Ground("call-in-full", about), f"{self.money(limits.level)} in all")
+        let_off = None
+        if misinformed and book.misinformed_may_withdraw:
+            if is_open(self.case, Window.ANY_ACTION, at):
+                back = self.money(felt - player.bet)
+                let_off = Option(Ground("withdraw-the-call", about), f"{back} goes back")
+        elif book.undercall_may_fold and not compulsory and not played_on(self.case, at):
+            let_off = Option(Ground("forfeit-and-fold", about), f"{self.money(felt)} stays in")
+        if let_off:
+            self.remarks += (replace(breach, cases=("floor",)), in_full, let_off)
+        else:
+            self.remarks.append(
+                replace(breach, cases=(*breach.cases, *("misinformed",) * misinformed))
+            )
+            if played_on(self.case, at):
+                self.owed[player.name] = (
+                    min(limits.level, player.bet + player.afford(limits.level)) - felt
+                )
+        return let_off is not None
+
+    def _forfeit_or_call(self, player: Player, turn: Turn, felt: Chips) -> None:
+        """The replay must go on somehow while the floor decides: as the player would have it."""
+        folds = any(verb_of(move) is Verb.FOLD for move in turn.moves)
+        if folds:
+            player.pay(felt - player.bet)
+        self.betting.act(_action(turn.at, player, Verb.FOLD if folds else Verb.CALL, None))
+
+    def _put_right(self, player: Player, action: Action, wrong: WrongSize) -> Action | None:
+        """The betting has found a stated amount wrong. None lets it stand."""
+        breach, felt, right = wrong
+        level, short_call = self.betting.limits.level, breach.rule == "wrong-call" and felt < right
+        window = Window.LATER_BETTING if short_call else self.case.book.wrong_size
+        misled = action.verb is Verb.CALL and felt in self.misleading
+        if not misled and not is_open(self.case, window, action, self._to_answer(player.name)):
+            return None
+        right = min(right, player.bet + player.afford(right))
+        verb = Verb.CALL if right <= level else Verb.RAISE if level else Verb.BET
+        corrected = replace(
+            action, verb=verb, amount=None if right <= level else right, all_in=False
+        )
+        if short_call and not misled:
+            if self._left_to_the_floor(player, action, breach, felt, declared=True):
+                return corrected
+        elif not misled:
+            self.remarks.append(breach)
+            self.misleading.add(felt)
+        self.remarks.append(Binding(player.name, verb, right, right - felt))
+        return corrected
+
+
+def _cases(case: str, stands: bool) -> tuple[str, ...]:
+    return (case, STANDS) if stands else (case,)
+
+
+def _action(
+    at: Event, player: Player, verb: Verb, amount: Chips | None, all_in: bool = False
+) -> Action:
+    return Action(at.line, player.name, verb, amount, all_in, column=at.column, width=at.width)
+
+
+def _plain_verb(verb: Verb, total: Chips, level: Chips) -> Verb:
+    if verb is not Verb.ALL_IN:
+        return verb
+    return Verb.CALL if total <= level else Verb.RAISE if level else Verb.BET

@@ -1,0 +1,97 @@
+"""Where the three rulebooks part ways over a floor's call. A house follows one of them."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from adjudicator.model.floor_events import Mishap
+from adjudicator.rulebook.houses import House
+
+
+class Window(Enum):
+    """How long an error can still be put right."""
+
+    ANY_ACTION = auto()
+    SUBSTANTIAL_ACTION = auto()
+    ROUND_COMPLETE = auto()  # Everyone has acted on it.
+    NEXT_CARD = auto()  # Or, on the last street, the showdown.
+    LATER_BETTING = auto()  # So even after the showdown, if it was in the last round of betting.
+
+
+@dataclass(frozen=True, slots=True)
+class FloorBook:
+    key: str
+    tournament: bool
+    substantial_action: str  # A reading of that setting.
+    misdeals: frozenset[Mishap]
+    wrong_size: Window
+    short_pot_bet: Window
+    undercall_may_fold: bool  # Against a raise in a multi-way pot, if the floor allows it.
+    misinformed_may_withdraw: bool
+    two_motion_raise: bool  # After "raise": the call, then the raise.
+    later_words_cut_chips: bool
+    swapped_chip_plays_whole: bool  # One large chip, in place of chips that covered the call.
+    pulling_back_binds: bool
+    check_bars_raise: bool  # Said when facing a bet.
+    early_check_bars_raise: bool  # Heads-up.
+    any_two_skip: bool  # Two players acting behind cost a turn, whatever they did.
+    joker_fouls_deck: bool
+    identifiable_lives: bool  # A hand mucked or mixed by another, without the floor's leave.
+    leaving_kills: bool
+
+
+_EVERYWHERE = frozenset({Mishap.DEALT_OUT, Mishap.WRONG_FIRST_SEAT})
+
+TDA = FloorBook(
+    "TDA",
+    tournament=True,
+    substantial_action="chips-in-one",
+    misdeals=_EVERYWHERE | {Mishap.EMPTY_SEAT_DEALT},
+    wrong_size=Window.NEXT_CARD,
+    short_pot_bet=Window.SUBSTANTIAL_ACTION,
+    undercall_may_fold=True,
+    misinformed_may_withdraw=False,
+    two_motion_raise=False,
+    later_words_cut_chips=False,
+    swapped_chip_plays_whole=False,
+    pulling_back_binds=True,
+    check_bars_raise=True,
+    early_check_bars_raise=True,
+    any_two_skip=False,
+    joker_fouls_deck=True,
+    identifiable_lives=True,
+    leaving_kills=False,
+)
+
+WT = replace(
+    TDA,
+    key="WT",
+    misdeals=TDA.misdeals | {Mishap.WRONG_BUTTON},
+    swapped_chip_plays_whole=True,
+    pulling_back_binds=False,
+    joker_fouls_deck=False,
+    identifiable_lives=False,
+)
+
+WLA = replace(
+    WT,
+    key="WLA",
+    tournament=False,
+    substantial_action="any-two-unlike",
+    misdeals=_EVERYWHERE | {Mishap.WRONG_BUTTON},
+    wrong_size=Window.ROUND_COMPLETE,
+    short_pot_bet=Window.ROUND_COMPLETE,
+    undercall_may_fold=False,
+    misinformed_may_withdraw=True,
+    two_motion_raise=True,
+    later_words_cut_chips=True,
+    check_bars_raise=False,
+    early_check_bars_raise=False,
+    any_two_skip=True,
+    leaving_kills=True,
+)
+
+_BY_NAME = {"tda": TDA, "wsop-tournament": WT, "wsop-cash": WLA}
+
+
+def floor_book(house: House, tournament: bool) -> FloorBook:
+    return _BY_NAME.get(house.rulebook) or (TDA if tournament else WLA)
