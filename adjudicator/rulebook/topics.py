@@ -37,7 +37,10 @@ def look_up(query: str) -> list[Topic | Rule]:
     known = {stem for entry in entries for name in _names(entry) for stem in name}
     asked = {s if s in known else (nearest(s, known, 0.8) or [s])[0] for s in _stems(query)}
     scores = [(_score(entry, asked), entry) for entry in entries]
-    return [entry for score, entry in sorted(scores, key=lambda s: -s[0]) if score >= 1]
+    scores.sort(key=lambda scored: -scored[0])
+    # A word in common is not worth a "see also" beside something that was named in full.
+    enough = max(1, scores[0][0] / 2)
+    return [entry for score, entry in scores if score >= enough]
 
 
 def _score(entry: Topic | Rule, asked: set[str]) -> float:

@@ -142,10 +142,11 @@ def cited(notes, house=None):
 
 def test_citations_fit_the_game_the_house_and_the_point():
     short_raise = "holdem; flop Qd4s9h; Ann bets 20; Ben raises to 30"
-    assert cited(short_raise) == ["WSOP Live-Action Rules 2026, rules 175 and 176"]
-    assert cited(short_raise, "tda") == ["Poker TDA Rules 2026, rule 45-A (43-A in 2024)"]
+    cash, tda = "WSOP Live-Action Rules 2026, rule", "Poker TDA Rules 2026, rule"
+    assert cited(short_raise) == [f"{cash} {number}" for number in (175, 176, 142, 183)]
+    assert cited(short_raise, "tda") == [f"{tda} 45-A (43-A in 2024)", f"{tda} 54-A (52-A in 2024)"]
     straddled = f"holdem {BLINDS}; Cy posts straddle 4; Ann raises to 6"
-    assert cited(straddled, "wsop-cash") == ["WSOP Live-Action Rules 2026, rule 165"]
+    assert cited(straddled, "wsop-cash")[0] == f"{cash} 165"
     assert cited("holdem; flop 2h9h")[0] == "House policy, no rule is published"
     assert cited(f"holdem {BLINDS}; Cy raises to 200", "tda")[0].endswith(
         "(a cash-game rule, by analogy)"

@@ -7,7 +7,7 @@ from adjudicator.engine.cards.hole_cards import Hands, cards_shown, not_as_dealt
 from adjudicator.engine.cards.timeline import Moment, Throw, moment_of, timeline_of
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach, Ground, Reminder
-from adjudicator.engine.table import Player, Table
+from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
 from adjudicator.model.events import Board, Discard, Event, PutIn, Show, Street, Win
 from adjudicator.model.words import counted
@@ -181,12 +181,24 @@ class Discards:
             self.hands.remarks.append(Reminder(name, text))
         elif not self.game.banked:
             for throw in throws:
+                throw.before_own_action |= not due and self._has_yet_to_act(player, throw)
                 if rule := moment.fault(throw):
                     when = "early" if rule == "early-discard" else "late"
                     message = f"{name} discarded {when}. The discard comes {moment}."
                     breach = Breach(rule, throw.event, message, setting=moment.setting)
                     self.hands.remarks.append(breach)
                     break
+
+    def _has_yet_to_act(self, player: Player, throw: Throw) -> bool:
+        """For notes that stop at the discard, so that no later action shows it to be early."""
+        if not self.betting_whole or not self.case.record.may_omit or not player.can_act:
+            return False
+        if throw.with_a_bet or throw.event.before_betting is not None:
+            return False
+        alone = len(self.timeline.throws) == 1  # Else the checks were only left out.
+        others = [other for other in self.table.players if other is not player]
+        unasked = player.acted_at == NOT_ACTED and any(other.can_act for other in others)
+        return alone and (unasked or any(other.bet > player.bet for other in others))
 
     def _nobody_discarded(self, kept: list[_KeptAll], due: list[Player], moment: Moment) -> bool:
         # Hands shown at the end say nothing of the players who had dropped out on the way.

@@ -77,6 +77,8 @@ def timeline_of(case: Case) -> Timeline:
                 throw = Throw(event, event.street or street, begun, event.player in folded)
                 if (before := event.before_betting) is not None:
                     throw.before_own_action, throw.after_betting_began = before, not before
+                if isinstance(previous, Move) and previous.player == event.player:
+                    throw.with_a_bet = case.house.discard_with_bet
                 timeline.throws.append(throw)
                 timeline.refusals.pop(event.player, None)
             elif isinstance(event, NoDiscard):
