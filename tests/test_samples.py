@@ -37,7 +37,7 @@ def test_each_rule_has_a_violation_and_a_legal_near_miss(rule):
     assert (legal.verdict, legal.findings) == ("clean", [])
 
 
-@pytest.mark.parametrize("rule", rules().values(), ids=rules())
+@pytest.mark.parametrize("rule", [r for r in rules().values() if r.example], ids=lambda r: r.id)
 def test_the_example_that_explain_gives_breaks_its_rule(rule):
     assert [finding.rule for finding in ruling(rule.example).findings][:1] == [rule.id]
 

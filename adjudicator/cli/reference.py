@@ -56,8 +56,9 @@ def explain(
             by_id = asked in rules() or ("-" in asked and nearest(asked, rules(), 0.85))
             entry, *others = ([] if by_id else look_up(asked)) or [rules()[known_rule(asked)]]
             if isinstance(entry, Rule):
-                example = Referee().rule(next(read_notes(entry.example, "<notes>")))
-                reference.write_rule(page, entry, example)
+                reference.write_rule(page, entry)
+                for hand in read_notes(entry.example, "<notes>") if entry.example else ():
+                    reference.write_example(page, entry, Referee().rule(hand))
             else:
                 reference.write_topic(page, entry)
             reference.write_see_also(page, others[:3])

@@ -96,6 +96,7 @@ def _heading(hand: Hand, house: House) -> Ruling:
         hand.currency,
         hand.tournament or house.tournament,
         hand.table,
+        hand.time,
         assumptions=list(hand.assumptions),
     )
 

@@ -14,10 +14,10 @@ from adjudicator.engine.outcome import Hearing, Outcome
 from adjudicator.engine.payout.grounds import grounds_for
 from adjudicator.engine.payout.settlement import settle, settle_uncontested, void_hand
 from adjudicator.engine.play import Play, play_out
-from adjudicator.engine.remarks import Assumption, Disputed, breaches
+from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Show, Win
+from adjudicator.model.events import Event, Show, Win
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.rulebook.games import GAMES
@@ -62,7 +62,10 @@ def hear(case: Case) -> Hearing:
     cards = read_cards(case, play)
     outcome = _outcome(case, play, cards)
     dead = (*cards.dead, *play.calls.those(Life.DEAD)) if play.calls.lives else cards.dead
-    return Hearing(outcome, play.remarks + cards.remarks + outcome.remarks, play.boards, dead)
+    remarks = play.remarks + cards.remarks + outcome.remarks
+    for discrepancy in case.hand.discrepancies:
+        remarks.append(Breach("log-disagrees", Event(discrepancy.line), discrepancy.message))
+    return Hearing(outcome, remarks, play.boards, dead)
 
 
 def _outcome(case: Case, play: Play, cards: CardsRead) -> Outcome:

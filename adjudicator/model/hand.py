@@ -51,6 +51,14 @@ class Problem:
 
 
 @dataclass(frozen=True, slots=True)
+class Discrepancy:
+    """A figure that a log gives twice over, in two ways that do not agree."""
+
+    line: int
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
 class Rival:
     """Another way to read the same notes. `doubt` is what to ask if it is ruled differently."""
 
@@ -66,6 +74,7 @@ class Hand:
     text: str
     id: str | None = None
     table: str | None = None
+    time: str | None = None  # ISO 8601, with an offset if the zone is known.
     house: str | None = None
     house_place: Place = (0, 0, 0)
 
@@ -98,6 +107,7 @@ class Hand:
     next_hand_started: bool = False
     assumptions: list[str] = field(default_factory=list)
     problem: Problem | None = None
+    discrepancies: tuple[Discrepancy, ...] = ()
     hole_card_places: list[Place] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # Remarks in notes that state no fact.
     rivals: list[Rival] = field(default_factory=list)

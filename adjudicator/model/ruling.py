@@ -181,6 +181,7 @@ class Ruling:
     currency: str | None = None
     tournament: bool = False
     table: str | None = None
+    time: str | None = None
 
     verdict: Verdict = Verdict.CLEAN
     answer: Answer = Answer.STANDS

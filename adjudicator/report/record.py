@@ -31,6 +31,8 @@ def as_record(ruling: Ruling) -> dict[str, Any]:
         "betting": ruling.betting,
         "house": ruling.house,
         "currency": ruling.currency,
+        "time": ruling.time,
+        "table": ruling.table,
         "verdict": ruling.verdict,
         "answer": ruling.answer,
         "floor_call": ruling.floor_call,

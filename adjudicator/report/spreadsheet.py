@@ -13,7 +13,7 @@ from adjudicator.report.answer import move, summary
 _MARK = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
 _COLUMNS = (
     "source line hand site game betting house verdict answer summary rules players findings "
-    "currency due paid corrections questions error citations"
+    "currency due paid corrections questions error citations time table"
 )
 # Ids that a spreadsheet would round, shorten or turn into a date.
 _FRAGILE_ID = re.compile(r"\d{16,}|0\d+|\d+[-/:.eE][\d/:.-]+")
@@ -36,7 +36,7 @@ def csv_line(ruling: Ruling) -> str:
         (
             ruling.source,
             ruling.line,
-            f"#{ruling.hand}" if _FRAGILE_ID.fullmatch(ruling.hand or "") else ruling.hand,
+            _kept_as_text(ruling.hand),
             ruling.site,
             ruling.game,
             ruling.betting,
@@ -55,8 +55,14 @@ def csv_line(ruling: Ruling) -> str:
             problem
             and f"line {problem.line}, column {problem.column}: expected {problem.expected}",
             _joined(citations),
+            ruling.time,
+            _kept_as_text(ruling.table),
         )
     )
+
+
+def _kept_as_text(label: str | None) -> str | None:
+    return f"#{label}" if _FRAGILE_ID.fullmatch(label or "") else label
 
 
 def _joined(items: Iterable[str]) -> str:

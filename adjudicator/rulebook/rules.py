@@ -27,7 +27,7 @@ class Rule:
     remedy: str
     sources: str
     cites: str
-    example: str
+    example: str = ""
     severity: Severity = Severity.VIOLATION
     steps: tuple[str, ...] = ()
     cases: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -50,7 +50,8 @@ class Principle:
 def rules() -> dict[str, Rule]:
     return {
         rule_id: Rule(id=rule_id, **{"cites": entry["sources"], **_typed(entry)})
-        for rule_id, entry in (_load("rules.toml") | _load("floor_rules.toml")).items()
+        for name in ("rules.toml", "floor_rules.toml", "log_rules.toml")
+        for rule_id, entry in _load(name).items()
     }
 
 

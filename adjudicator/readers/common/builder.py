@@ -26,7 +26,7 @@ from adjudicator.model.events import (
     Verb,
     Win,
 )
-from adjudicator.model.hand import Hand, Problem, Seat, Structure
+from adjudicator.model.hand import Discrepancy, Hand, Problem, Seat, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
 from adjudicator.model.stacks import round_bets
 from adjudicator.readers.common.game_names import set_game
@@ -248,6 +248,10 @@ class HandBuilder:
     def assume(self, assumption: str) -> None:
         if assumption not in self.hand.assumptions:
             self.hand.assumptions.append(assumption)
+
+    def disagree(self, message: str, line: int | None = None) -> None:
+        """Note that a figure which only repeats or follows from others does not match them."""
+        self.hand.discrepancies += (Discrepancy(line or self.line, message),)
 
     @property
     def complete(self) -> bool:

@@ -54,7 +54,7 @@ def write_see_also(page: Page, entries: list[Topic | Rule]) -> None:
         page.section("See also", ["; ".join(names)], 9)
 
 
-def write_rule(page: Page, rule: Rule, example: Ruling) -> None:
+def write_rule(page: Page, rule: Rule) -> None:
     page.say(f"{rule.id}: {rule.title} ({rule.severity})", style="bold")
     page.gap()
     page.say(rule.about)
@@ -62,6 +62,9 @@ def write_rule(page: Page, rule: Rule, example: Ruling) -> None:
     page.section("Remedy", [_in_general(rule.remedy)], 9)
     page.section("Books", [t.differ for t in topics() if t.rules[0] == rule.id and t.differ][:1], 9)
     page.section("Sources", map(quoted, cite(rule.sources)), 9)
+
+
+def write_example(page: Page, rule: Rule, example: Ruling) -> None:
     page.gap()
     page.section("Example", [f'adjudicator rule "{rule.example}"'], 9)
     said = [finding.message for finding in example.findings if finding.rule == rule.id]
@@ -82,7 +85,7 @@ def rules_as_markdown() -> str:
         "# Rules",
         "",
         "This page is the output of `adjudicator explain --markdown`. To change it, edit",
-        "`rules.toml` or `floor_rules.toml` in `adjudicator/rulebook/`. A ruling cites the cash or",
+        "the `*rules.toml` files in `adjudicator/rulebook/`. A ruling cites the cash or",
         "the tournament books as the hand requires, and the game's or the house's own rule.",
     ]
     for family, members in _families():
@@ -99,7 +102,7 @@ def rules_as_markdown() -> str:
                 f"- Remedy: {_in_general(rule.remedy)}",
                 f"- Sources: {'; '.join(map(str, cite(rule.sources)))}",
             ]
-            lines += [f"- Example: `{rule.example}`"]
+            lines += [f"- Example: `{rule.example}`"] if rule.example else []
     return "\n".join(lines) + "\n"
 
 
