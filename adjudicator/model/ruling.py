@@ -83,12 +83,17 @@ class Binding(NamedTuple):
     action: Verb
     amount: Chips | None
     change: Chips = 0
+    all_in: bool = False  # For a stack that the notes do not give.
 
 
 def binding_in_words(binding: Binding, chip: Chips) -> str:
-    player, action, amount, _ = binding
+    player, action, amount = binding[:3]
     if action in (Verb.CHECK, Verb.FOLD):
         return f"{player} {action}"
+    if binding.all_in:
+        return f"{player} is all-in"
+    if amount is None and action is Verb.CALL:
+        return f"{player} calls, whatever the amount"
     if amount is None:
         return f"{player} must {action.name.lower()}, and names the amount"
     return f"{player} {action} {show_amount(amount, chip)}"

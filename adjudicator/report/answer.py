@@ -173,7 +173,7 @@ def _chips_put_right(ruling: Ruling, binds: Iterable[Binding]) -> list[str]:
         f"{ruling.money(change)} more from {name}"
         if change > 0
         else f"{ruling.money(-change)} back to {name}"
-        for name, _, _, change in binds
+        for name, _, _, change, _ in binds
         if change
     ]
 

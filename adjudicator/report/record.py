@@ -101,7 +101,7 @@ def _calls(ruling: Ruling) -> dict[str, Any]:
             "action": action.name.lower(),
             "amount": None if amount is None else ruling.money(amount),
         }
-        for player, action, amount, _ in ruling.binds
+        for player, action, amount, *_ in ruling.binds
     ]
     return {"binds": binds, "dead": ruling.dead, "substantial_action": ruling.substantial_action}
 

@@ -33,9 +33,12 @@ class FloorBook:
     pulling_back_binds: bool
     check_bars_raise: bool  # Said when facing a bet.
     early_check_bars_raise: bool  # Heads-up.
+    round_must_begin_heads_up: bool  # For that.
     any_two_skip: bool  # Two players acting behind cost a turn, whatever they did.
     joker_fouls_deck: bool
     identifiable_lives: bool  # A hand mucked or mixed by another, without the floor's leave.
+    muck_is_final: bool  # For a hand that its player threw in.
+    extra_card_may_burn: bool  # One card too many, if still unseen, is no misdeal.
     leaving_kills: bool
 
 
@@ -56,9 +59,12 @@ TDA = FloorBook(
     pulling_back_binds=True,
     check_bars_raise=True,
     early_check_bars_raise=True,
+    round_must_begin_heads_up=False,
     any_two_skip=False,
     joker_fouls_deck=True,
     identifiable_lives=True,
+    muck_is_final=True,
+    extra_card_may_burn=False,
     leaving_kills=False,
 )
 
@@ -70,6 +76,9 @@ WT = replace(
     pulling_back_binds=False,
     joker_fouls_deck=False,
     identifiable_lives=False,
+    muck_is_final=False,
+    extra_card_may_burn=True,
+    round_must_begin_heads_up=True,
 )
 
 WLA = replace(

@@ -37,7 +37,8 @@ def test_a_topic_names_rules_that_exist():
     [
         ("side pot", "Side pots"),
         ("who gets the odd chip", "The odd chip"),
-        ("chop", "The odd chip"),
+        ("chop", "Penalties"),
+        ("short all-in", "reopening"),
         ("dead hand", "Dead hands"),
         ("string raise", "string"),
         ("kicker", "The best five cards"),

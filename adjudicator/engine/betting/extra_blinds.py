@@ -6,6 +6,7 @@ from adjudicator.engine.betting.blinds import Blinds
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.engine.table import Table
+from adjudicator.model.asks import Check, Unchecked
 from adjudicator.model.events import Forced, Post
 from adjudicator.model.hand import Kill, Structure
 from adjudicator.model.money import WHOLE, Chips
@@ -16,6 +17,10 @@ _HALVES = {Kill.FULL: 4, Kill.HALF: 3, "full": 4, "half": 3}
 def take_extra_blinds(case: Case, table: Table, blinds: Blinds) -> Iterator[Remark]:
     yield from _take_kill(case, table, blinds)
     yield from list(_wrong_straddles(case, table, blinds))[:1]
+    if blinds.straddle and (
+        "any" in case.house.straddle_seats or case.house.straddle_size == "any"
+    ):
+        yield Unchecked(Check.BETTING, "The straddle (this house sets no size or seat for one).")
     yield from _blind_before_ante(case, table, blinds)
 
 

@@ -70,7 +70,7 @@ def _loses(betting: Betting, name: str) -> str:
     player = betting.table.by_name.get(name)
     if player is None or not player.put_in or not betting.whole:
         return "its called chips stay in"
-    return f"its called chips stay in, of the {betting.case.money(player.put_in)} put in"
+    return f"{name} has put in {betting.case.money(player.put_in)}, and loses all that was called"
 
 
 def live_or_dead(betting: Betting, name: str) -> list[Remark]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from adjudicator.engine.calls.windows import substantial_action_by, turns_in
 from adjudicator.engine.case import Case
-from adjudicator.engine.remarks import Breach, Ground, Option, Remark, Substantial
+from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remark, Substantial
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import show_cards
@@ -72,7 +72,11 @@ def _breach(rule: str, incident: Incident, message: str, *cases: str) -> Breach:
 
 
 def misdeal_in_time(case: Case, at: Incident, what: str) -> Call:
-    in_time = Call([_breach("misdeal", at, what)], void=True)
+    cases = (at.kind,) if at.kind is Mishap.WRONG_BUTTON else ()
+    in_time = Call([_breach("misdeal", at, what, *cases)], void=True)
+    if turns_in(case.record.after(at)):
+        text = "The error was noticed where it is written, before the action that follows it."
+        in_time.remarks.append(Assumption(text))
     return _by_substantial_action(case, at, in_time, _breach("dealing-error", at, what, STANDS))
 
 
@@ -171,13 +175,16 @@ def wrong_count(case: Case, table: Table, deal: Deal, size: int) -> Call | None:
     """A misdeal, or a card for the button. None leaves the hand to die of its count."""
     player, held = table.by_name[deal.player], len(deal.cards)
     what = f"{player.name} was dealt {counted(held, 'card')}, not {counted(size, 'card')}."
-    acted = any(move.player == player.name for move in turns_in(case.hand.events))
-    if acted:
+    before, after = (
+        any(move.player == player.name for move in turns_in(events))
+        for events in (case.record.before(deal), case.record.after(deal))
+    )
+    if after:
         return None
-    if held < size and player.seat == table.button:
+    if held < size and player.seat == table.button and not before:
         return Call([Breach("wrong-hole-count", deal, what, cases=("short-button",))])
     if substantial_action_by(case, deal) is False:
-        cases = ("one-extra",) if held == size + 1 else ()
+        cases = ("one-extra",) if held == size + 1 and case.book.extra_card_may_burn else ()
         misdeal = Breach("misdeal", deal, what, cases=cases)
         return Call([misdeal, Substantial(False), Ground("substantial-action")], void=True)
     return None

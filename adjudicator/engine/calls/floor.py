@@ -87,15 +87,23 @@ class Floor:
             message = f"{player.name} gave up in words at the showdown."
             self.remarks.append(Breach("binding-words", first, message, cases=("concession",)))
             return
-        if (
-            isinstance(first, Action)
-            and first.verb is Verb.FOLD
-            and self._drops_own_bet(player, first)
-        ):
+        folds = isinstance(first, Action) and first.verb is Verb.FOLD
+        if folds and (self._drops_own_bet(player, first) or self._is_retrieved(player, first)):
             return
         self.order.take(turn)
         if turn.behind:
             self._behind(turn.behind)
+
+    def _is_retrieved(self, player: Player, fold: Event) -> bool:
+        """Once every hand must be tabled there is nothing to fold to, so a fold is a muck."""
+        if not self._must_table():
+            return False
+        muck = Muck(fold.line, player.name, column=fold.column, width=fold.width)
+        fate = fate_of_mucked_hand(self.case, muck, must_table=True, at=fold)
+        self.remarks += fate.remarks
+        if fate.life is Life.LIVE:
+            self.calls.lives[player.name] = fate.life
+        return fate.life is Life.LIVE
 
     def _behind(self, behind: Behind) -> None:
         player = self.table.by_name[behind.player]
@@ -140,6 +148,8 @@ class Floor:
             self._make(conduct.conduct(self.betting, incident))
 
     def _clock(self, player: Player, at: Incident) -> None:
+        if self.wagers.asks_what_was_faced(player):
+            return
         name, facing_a_bet = player.name, player.bet < self.betting.limits.level
         verb = Verb.FOLD if facing_a_bet else Verb.CHECK
         message = f"The clock ran out on {name}, {'facing a' if facing_a_bet else 'with no'} bet."
@@ -153,11 +163,16 @@ class Floor:
             self.calls.lives[name] = Life.DEAD
 
     def _must_table(self) -> bool:
-        level, in_hand = self.betting.limits.level, self.table.in_hand()
+        betting, in_hand = self.betting, self.table.in_hand()
+        level = betting.limits.level
         all_in = any(p.all_in for p in in_hand) or any(
             p.all_in for p in self.case.record.each(PutIn)
         )
-        betting_over = all(player.bet >= level or not player.can_act for player in in_hand)
+        with_chips = [player for player in in_hand if player.can_act]
+        on_the_end = betting.street is betting.game.streets[-1] and not betting.turns.waiting(level)
+        no_more_rounds = on_the_end or betting.streets_unmarked or len(with_chips) < 2
+        matched = all(player.bet >= level for player in with_chips)
+        betting_over = matched and (no_more_rounds or self.case.record.has(Show))
         return self.case.tournament and all_in and betting_over and len(in_hand) > 1
 
     def _muck_implied(self, player: Player, incident: Incident) -> None:
@@ -165,7 +180,9 @@ class Floor:
         record = self.case.record
         killings = [each for each in record.each(Incident) if each.kind in _KILLINGS]
         told = [*killings, *record.each(Muck)]
-        if player.name not in self.calls.lives and not any(
+        if player.folded:
+            self.remarks.append(Ground("binding-in-turn"))
+        elif player.name not in self.calls.lives and not any(
             getattr(e, "player", None) == player.name for e in told
         ):
             self._settle(
@@ -176,8 +193,8 @@ class Floor:
         player = self.table.by_name[muck.player]
         if player.folded or player.name in self.calls.lives:
             return
-        fate = fate_of_mucked_hand(self.case, muck, self._must_table())
-        if fate.life is not Life.MUCKED or not self._drops_own_bet(player, muck):
+        fate = fate_of_mucked_hand(self.case, muck, self._must_table(), at=muck)
+        if fate.life is Life.LIVE or not self._drops_own_bet(player, muck):
             self._settle(player, fate)
 
     def _drops_own_bet(self, player: Player, at: Event) -> bool:

@@ -48,6 +48,7 @@ class Bound(NamedTuple):
     case: str = ""
     why: str = ""
     felt: Chips | None = None
+    declared: Chips | None = None  # A bare figure, which counts as that many chips.
     needs_pot: bool = False
     chips_unknown: bool = False  # It would be a call if they were one chip, or all needed.
 
@@ -184,7 +185,7 @@ def _by_words(spot: Spot, said: Say, rest: list[Say | Push]) -> Bound:
     elif word is Word.POT and spot.pot_limit:
         bound = _raise(spot, spot.most)._replace(needs_pot=spot.most is None)
     elif word is Word.FIGURE or said.amount is not None:
-        bound = _by_the_figure(spot, said)
+        bound = _by_the_figure(spot, said, rest)
     else:
         return _unsized_raise(spot, said, rest)
     if bound.rule or not _contradicts(spot, bound, rest):
@@ -215,7 +216,7 @@ def _unsized_raise(spot: Spot, said: Say, rest: list[Say | Push]) -> Bound:
     """ "Raise", "bet", or "pot" in a game that is not pot-limit. What follows gives the size."""
     name = spot.name
     if rest and isinstance(figure := rest[0], Say) and figure.amount is not None:
-        return _by_the_figure(spot, replace(figure, word=Word.RAISE))
+        return _by_the_figure(spot, replace(figure, word=Word.RAISE), rest[1:])
     pushes = [gesture for gesture in rest if isinstance(gesture, Push)]
     call_first = spot.to_call and _pushed(spot, rest, motions=1) == spot.level
     motions = 2 if call_first and spot.book.two_motion_raise else 1
@@ -237,32 +238,36 @@ def _unsized_raise(spot: Spot, said: Say, rest: list[Say | Push]) -> Bound:
     return bound
 
 
-def _by_the_figure(spot: Spot, said: Say) -> Bound:
-    spoken = figure = said.amount or 0
-    if _is_shorthand(spot, spoken):
-        meanings = [spoken * scale for scale in _SCALES if _is_legal(spot, spoken * scale)]
-        if len(meanings) > 1 and spot.pot is None:
-            return Bound(None, needs_pot=True)
-        within_the_pot = [meaning for meaning in meanings if meaning <= (spot.pot or 0)]
-        figure = (within_the_pot[-1:] or meanings or [spoken])[0]
-    if said.word is Word.FIGURE:
-        bound = _silently(spot, figure, ())._replace(chips_unknown=False)
+def _by_the_figure(spot: Spot, said: Say, rest: list[Say | Push]) -> Bound:
+    spoken, bare = said.amount or 0, said.word is Word.FIGURE
+    borne_out = _pushed(spot, rest, motions=1) == spoken
+    figure = spoken if borne_out else _meaning_of(spot, spoken, may_call=bare)
+    if figure is None:
+        return Bound(None, needs_pot=True)
+    if bare:
+        bound = _silently(spot, figure, ())._replace(chips_unknown=False, declared=figure)
     else:
         bound = _raise(spot, figure)
     if figure == spoken:
         return bound
     why = (
-        f"{spot.name} said only '{spoken // WHOLE}'. That is taken as the largest legal amount "
-        f"within the pot, or else the smallest: {spot.money(figure)}."
+        f"{spot.name} said only '{spoken // WHOLE}'. That is taken as the largest that it can "
+        f"reasonably mean, going by the pot: {spot.money(figure)}."
     )
     return bound.because("binding-words", "figure", why)
 
 
-def _is_shorthand(spot: Spot, figure: Chips) -> bool:
+def _meaning_of(spot: Spot, figure: Chips, may_call: bool) -> Chips | None:
+    """What "five" means where five chips would make no sense. None if only the pot can tell."""
     small = 0 < figure < 100 * WHOLE and not figure % WHOLE
-    return small and (figure < spot.big_blind or 10 * figure <= spot.level)
-
-
-def _is_legal(spot: Spot, total: Chips) -> bool:
-    within = all(limit is None or total <= limit for limit in (spot.most, spot.stack))
-    return within and (total >= spot.least or total == spot.level)
+    if not small or (figure >= spot.big_blind and 10 * figure > spot.level):
+        return figure
+    least = spot.level if may_call and spot.level else spot.least
+    limits = [limit for limit in (spot.most, spot.stack) if limit is not None]
+    meanings = [m for scale in _SCALES if least <= (m := figure * scale) <= min([m, *limits])]
+    if spot.pot is None:
+        return None if meanings else figure
+    within_the_pot = [meaning for meaning in meanings if meaning <= spot.pot]
+    # At blinds of 2 and 5, "three" is a bet that is too small, and not three hundred.
+    could_be_meant = 10 * figure > spot.big_blind
+    return (within_the_pot[-1:] or ([] if could_be_meant else meanings) or [figure])[0]

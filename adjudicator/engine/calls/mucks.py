@@ -78,9 +78,9 @@ def fate_of_killed_hand(case: Case, name: str, incident: Incident, must_table: b
     return found(Life.DEAD)
 
 
-def fate_of_mucked_hand(case: Case, muck: Muck, must_table: bool) -> Fate:
+def fate_of_mucked_hand(case: Case, muck: Muck, must_table: bool, at: Event) -> Fate:
     """`must_table` is a tournament hand in which somebody is all-in and the betting is over."""
-    name, known = muck.player, _known(case, muck.player, muck)
+    name, known = muck.player, _known(case, muck.player, at)
     if known.tabled:
         return Fate(Life.LIVE, [])
     lost = known.in_the_muck and not known.identifiable
@@ -93,6 +93,5 @@ def fate_of_mucked_hand(case: Case, muck: Muck, must_table: bool) -> Fate:
         return Fate(life, [Breach("all-in-mucked", muck, message, cases=cases)])
     if known.shown_later and not known.in_the_muck:
         return Fate(Life.LIVE, [Ground("tabled-after-all", {"player": name})])
-    # The TDA's muck is final. The WSOP lets the floor reach into it.
-    beyond_reach = known.in_the_muck and case.book.identifiable_lives
+    beyond_reach = known.in_the_muck and case.book.muck_is_final
     return Fate(Life.IN_DOUBT if known.identifiable and not beyond_reach else Life.MUCKED, [])

@@ -3,7 +3,7 @@
 An early action is held until the play comes round to it. It then binds unless the bet has changed.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adjudicator.engine.calls.turns import Turn
 from adjudicator.engine.calls.wagers import Wagers
@@ -40,6 +40,8 @@ class Order:
         self.table, self.remarks = wagers.table, wagers.remarks
         self.held: list[_Held] = []
         self.skipped: dict[str, Event] = {}  # Each with where that is shown.
+        self.early: Breach | None = None  # Found, and with its outcome still to come.
+        self.began_with = len(self.table.players)  # Hands, at the start of the round.
         self.last: Binding | None = None
         self.last_was_ruled = False  # The last action was imposed, so the notes may restate it.
 
@@ -107,7 +109,9 @@ class Order:
             return False
         if not self.held:
             whose = f"when it was {ahead[0]}'s turn" if ahead else "out of turn"
-            self.remarks.append(Breach("out-of-turn", at, f"{player.name} acted {whose}."))
+            cases = ("heads-up",) if self._loses_the_raise(verb_of(at)) else ()
+            self.early = Breach("out-of-turn", at, f"{player.name} acted {whose}.", cases=cases)
+            self.remarks.append(self.early)
         if unheard := [name for name in ahead if name not in self.case.record.players_named()]:
             text = f"{listed(unheard)} had cards, and did not act. Add any fold to the notes."
             self.remarks += [] if self.held else [Assumption(text)]
@@ -144,14 +148,10 @@ class Order:
         self._bind_all()
         self.remarks.append(Substantial(True))
         for name, at in list(skipped.items())[:1]:
-            who = listed(skipped)
+            # In a cash game nobody loses a turn while a player in front has yet to act.
+            who = name if self.case.book.any_two_skip else listed(skipped)
             message = f"{who} did not act, and there has been substantial action behind."
-            about = {"player": who}
-            self.remarks += (
-                Breach("skipped-player", at, message, about=name),
-                Option(Ground("skipped-may-call", about), "the hand lives, with no bet or raise"),
-                Option(Ground("skipped-is-dead", about), "the chips already in stay in"),
-            )
+            self.remarks += (Breach("skipped-player", at, message, about=name), *_options(who))
 
     def _bind_all(self) -> None:
         self.betting.turns.unsure = True
@@ -173,7 +173,19 @@ class Order:
             else:
                 self._release(player, held)
 
+    def _outcome_is_known(self) -> None:
+        """The steps need no longer say what would happen in each case."""
+        if self.early:
+            settled = replace(self.early, cases=(*self.early.cases, "settled"))
+            self.remarks[self.remarks.index(self.early)], self.early = settled, None
+
+    def _loses_the_raise(self, early: Verb) -> bool:
+        book = self.case.book
+        left = self.began_with if book.round_must_begin_heads_up else len(self.table.in_hand())
+        return early is Verb.CHECK and left == 2 and book.early_check_bars_raise
+
     def _bind(self, held: _Held) -> None:
+        self._outcome_is_known()
         before = self.betting.limits.level
         self.last, self.last_was_ruled = self.wagers.play(held.turn), True
         if self.last and held.turn.outright:
@@ -185,8 +197,8 @@ class Order:
 
     def _release(self, player: Player, held: _Held) -> None:
         about = {"player": player.name}
-        heads_up = len(self.table.in_hand()) == 2
-        if heads_up and held.verb is Verb.CHECK and self.case.book.early_check_bars_raise:
+        self._outcome_is_known()
+        if self._loses_the_raise(held.verb):
             why = f"{player.name} checked out of turn heads-up, and so may only call or fold."
             self.wagers.barred[player.name] = why
             self.remarks.append(Ground("early-check-bars-raise", about))
@@ -197,6 +209,8 @@ class Order:
         """The next card leaves nothing to go back to. Until then only a fold is sure to bind."""
         if self.held:
             self.remarks.append(Substantial(False))
+        if card_came and not self.case.record.reaches_the_end():
+            self._find_who_never_called()
         for name, at in self.skipped.items():
             if card_came or not self.held:
                 cases = (STANDS,) if card_came else ("in-time",)
@@ -208,5 +222,26 @@ class Order:
             self.held = [held for held in self.held if held.verb is Verb.FOLD]
         if self.held or self.skipped:
             self._bind_all()
-        self.last = None
+        self.last, self.began_with = None, len(self.table.in_hand())
         self.wagers.open_round()
+
+    def _find_who_never_called(self) -> None:
+        """A hand cannot simply play on when it was passed over and has not matched the bet."""
+        level, betting = self.betting.limits.level, self.betting
+        found = [r for r in self.remarks if isinstance(r, Breach) and r.rule == "out-of-turn"]
+        waited_on = {held.turn.player for held in self.held}
+        for player in self.table.players:
+            at = self.skipped.get(player.name) or (betting.turns.broken and found[-1].at)
+            if at and player.can_act and player.bet < level and player.name not in waited_on:
+                self.skipped.pop(player.name, None)
+                owed = self.case.money(level - player.bet)
+                message = f"{player.name} was passed over, and has not called {owed}."
+                breach = Breach("skipped-player", at, message, about=player.name, cases=("dealt",))
+                self.remarks += (breach, *_options(player.name))
+
+
+def _options(who: str) -> tuple[Option, Option]:
+    return (
+        Option(Ground("skipped-may-call", {"player": who}), "the hand lives, with no bet or raise"),
+        Option(Ground("skipped-is-dead", {"player": who}), "the chips already in stay in"),
+    )

@@ -40,6 +40,7 @@ class Wagers:
         self.barred: dict[str, str] = {}  # Who may not raise, and why.
         self.misleading: set[Chips] = set()  # Totals that were on the felt, and were corrected.
         self.undercalled: Chips | None = None
+        self.unsized: Word | None = None  # What was said, if the bet to match has no size yet.
 
     def play(self, turn: Turn) -> Binding | None:
         """What the player was held to. None if they have still to choose."""
@@ -52,9 +53,7 @@ class Wagers:
             return None
         if self.betting.from_the_start:
             self.betting.find_the_round(player, _action(turn.at, player, Verb.CALL, None))
-        elif self._bet_is_left_out():
-            question = f"What did {player.name} face? Give the blinds, the bet or the street."
-            self.remarks.append(Ask(Fact.BET_FACED, question, player.name))
+        elif self.asks_what_was_faced(player):
             return None
         spot = self._spot(player, turn)
         bound = self._in_time(turn, what_binds(spot, turn.gestures))
@@ -87,10 +86,14 @@ class Wagers:
             why = f"{player.name} checked when facing a bet, and so may only call or fold."
             self.barred[player.name] = why
 
-    def _bet_is_left_out(self) -> bool:
+    def asks_what_was_faced(self, player: Player) -> bool:
         """With no blind, bet or board in the notes, the same chip may be a call or a bet."""
         betting = self.betting
-        return not (betting.begun or betting.limits.level or self.case.record.has(Board))
+        if betting.begun or betting.limits.level or self.case.record.has(Board):
+            return False
+        question = f"What did {player.name} face? Give the blinds, the bet or the street."
+        self.remarks.append(Ask(Fact.BET_FACED, question, player.name))
+        return True
 
     def _spot(self, player: Player, turn: Turn) -> Spot:
         case, limits = self.case, self.betting.limits
@@ -159,33 +162,49 @@ class Wagers:
         at, verb, total = turn.at, bound.verb, bound.total
         if bound.rule == "illegal-check":
             self._bar_after_a_check(player)
+        said = [gesture.word for gesture in turn.gestures if isinstance(gesture, Say)]
+        all_in = verb is not Verb.CHECK and Word.ALL_IN in said[:1] and spot.stack is None
+        if verb is Verb.CALL and self.unsized:
+            return self._call_the_unsized(player, at)
         if verb in _TOTALS and total is None:
-            total = self._size_from_the_answers(turn)
+            total = self._size_from_the_answers(turn, spot.level if all_in else spot.least, all_in)
         elif verb in _TOTALS and total is not None and bound.case != STANDS:
             total = self.betting.limits.in_units(total, total == spot.stack)
         change = 0 if total is None or bound.felt is None else total - bound.felt
         breach = self._breach(turn, spot, bound, total)
-        if bound.case == "undercall" and breach and bound.felt is not None:
-            if self._left_to_the_floor(player, turn.moves[0], breach, bound.felt, declared=False):
-                self._forfeit_or_call(player, turn, bound.felt)
+        short = bound.declared if bound.felt is None else bound.felt
+        if bound.case == "undercall" and breach and short is not None:
+            if self._left_to_the_floor(player, turn.moves[0], breach, short, declared=False):
+                self._forfeit_or_call(player, turn, short)
                 return None
         else:
             self.remarks.append(breach or Ground("binding-in-turn"))
+        if Word.POT in said[:1] and spot.pot_limit and spot.pot and total == spot.most:
+            details = {"pot": self.money(spot.pot), "call": self.money(spot.level - spot.out)}
+            self.remarks.append(Ground("pot-sized" if spot.to_call else "pot-sized-bet", details))
         if verb is None:
             return None
         if bound.chips_unknown and verb is Verb.RAISE:
             text = f"{player.name}'s chips were several, and not all needed to call."
             self.remarks.append(Assumption(f"{text} Otherwise it is a call."))
-        binding = Binding(player.name, verb, total, change)
+        binding = Binding(player.name, verb, total, change, all_in and total is None)
         self.remarks.append(binding)
         if change and bound.felt is not None:
             self.misleading.add(bound.felt)
-        said = [gesture.word for gesture in turn.gestures if isinstance(gesture, Say)]
-        all_in = verb is not Verb.CHECK and Word.ALL_IN in said[:1] and spot.stack is None
         amount = (total or max(spot.least, self.case.hand.chip)) if verb in _TOTALS else None
         self.betting.act(_action(at, player, verb, amount, all_in and not spot.barred), judged=True)
         if verb is Verb.CALL and Word.FOLD in said and bound.case != "pulled-back":
             player.fold(self.betting.street)
+            self.remarks.append(Ground("call-then-fold", {"player": player.name}))
+        return binding
+
+    def _call_the_unsized(self, player: Player, at: Event) -> Binding | None:
+        """A call of an all-in binds at any size. One of a bare "raise" is the floor's to rule."""
+        self.betting.act(_action(at, player, Verb.CALL, None), judged=True)
+        if self.unsized is not Word.ALL_IN:
+            return None
+        binding = Binding(player.name, Verb.CALL, None)
+        self.remarks += (binding, Ground("accepted-action", {"player": player.name}))
         return binding
 
     def _breach(self, turn: Turn, spot: Spot, bound: Bound, total: Chips | None) -> Breach | None:
@@ -205,17 +224,19 @@ class Wagers:
         setting = limits.minimum_setting if bound.rule == "under-raise" else None
         return Breach(bound.rule, turn.at, bound.why, cases=cases, details=details, setting=setting)
 
-    def _size_from_the_answers(self, turn: Turn) -> Chips | None:
+    def _size_from_the_answers(self, turn: Turn, least: Chips, all_in: bool) -> Chips | None:
         """A raise with no amount is sized by a call of it. A blind call is left to the floor."""
         at, name = turn.moves[-1], turn.player
-        calls = [m for m in turns_in(rest_of_round(self.case, at)) if verb_of(m) is Verb.CALL]
-        call = calls[0] if calls else None
+        call = next(filter(_is_a_call, turns_in(rest_of_round(self.case, at))), None)
         if isinstance(call, Action) and call.amount:
-            return self.table.by_name[call.player].bet + call.amount
+            total = self.table.by_name[call.player].bet + call.amount
+            if total >= least and total > self.betting.limits.level:
+                return total
+        self.unsized = Word.ALL_IN if all_in else Word.RAISE
         if played_on(self.case, at):
             self.betting.all_in_unsized = True
             self.remarks.append(Ask(Fact.BET_SIZE, f"How much did {name} make it?", name))
-        elif call:
+        elif call and not all_in:
             message = f"{call.player} acted before the size of {name}'s bet was known."
             about = {"player": call.player}
             self.remarks += (
@@ -268,6 +289,8 @@ class Wagers:
         """The betting has found a stated amount wrong. None lets it stand."""
         breach, felt, right = wrong
         level, short_call = self.betting.limits.level, breach.rule == "wrong-call" and felt < right
+        if self.unsized and action.verb is Verb.CALL:
+            return replace(action, amount=None)
         window = Window.LATER_BETTING if short_call else self.case.book.wrong_size
         misled = action.verb is Verb.CALL and felt in self.misleading
         if not misled and not is_open(self.case, window, action, self._to_answer(player.name)):
@@ -285,6 +308,10 @@ class Wagers:
             self.misleading.add(felt)
         self.remarks.append(Binding(player.name, verb, right, right - felt))
         return corrected
+
+
+def _is_a_call(move: Move) -> bool:
+    return move.word is Word.CALL if isinstance(move, Say) else verb_of(move) is Verb.CALL
 
 
 def _cases(case: str, stands: bool) -> tuple[str, ...]:

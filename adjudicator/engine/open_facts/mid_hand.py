@@ -12,7 +12,7 @@ from adjudicator.engine.pots.claims import killed_hands
 from adjudicator.engine.remarks import Breach, Remark, Reminder
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import Action, Discard, Show
+from adjudicator.model.events import Action, Discard, Forced, Post, Show
 from adjudicator.model.floor_events import Incident, Push, Say
 from adjudicator.model.ruling import Holding
 
@@ -24,10 +24,11 @@ def pause(case: Case, play: Play, cards: CardsRead) -> Outcome:
         remarks += floor_options.for_an_early_card()
     # With no fault and no play to pass, the floor must have been called for a showdown.
     all_well = not any(isinstance(r, Breach | Reminder) for r in play.remarks + cards.remarks)
+    extra_blind = any(post.kind in (Forced.STRADDLE, Forced.KILL) for post in record.each(Post))
     all_well = all_well and not record.has(Say, Push, Incident)
     for name in play.calls.those(Life.IN_DOUBT):
         remarks += floor_options.for_a_hand_in_doubt(case, play, name)
-    if all_well and (record.has(Show) or not record.has(Action, Discard)):
+    if all_well and (record.has(Show) or not (extra_blind or record.has(Action, Discard))):
         remarks += ask_for_cards(case, play, [])
         if len(record.each(Show)) < 2:
             remarks.append(Ask(Fact.PLAYERS, "Who is still in, and with which cards?"))

@@ -29,7 +29,8 @@ def grounds_for(case: Case, contest: Contest, division: Division) -> Iterator[Re
         yield Ground("pots-apart")
     if not case.record.each(Refund) and contest.payments.paid is None:
         for name, amount in contest.play.uncalled.items():
-            yield Ground("uncalled-bet", {"player": name, "amount": case.money(amount)})
+            if not contest.play.table.by_name[name].folded:  # That was said as the hand died.
+                yield Ground("uncalled-bet", {"player": name, "amount": case.money(amount)})
     for odd in division.odd:
         if case.house.odd_chip == "button" and len({award.player for award in odd.pot.awards}) > 1:
             yield Ground(f"odd-chip-{odd.between}", {"amount": case.money(odd.amount)})

@@ -60,7 +60,7 @@ def write_rule(page: Page, rule: Rule) -> None:
     page.say(rule.about)
     page.gap()
     page.section("Remedy", [_in_general(rule.remedy)], 9)
-    page.section("Books", [t.differ for t in topics() if t.rules[0] == rule.id and t.differ][:1], 9)
+    page.section("Books", [t.differ for t in topics() if t.rules == [rule.id] and t.differ], 9)
     page.section("Sources", map(quoted, cite(rule.sources)), 9)
 
 

@@ -75,3 +75,23 @@ def test_a_river_caller_may_see_the_bettors_hand_only_in_a_tournament():
     assert "collusion" in cash
     assert "collusion" not in tournament
     assert "Ann's hand" in tournament
+
+
+def test_a_bettor_who_mucks_keeps_the_uncalled_bet_even_if_identifiable():
+    notes = f"{on_the_river()}; Ann bets 900; Ann mucks; Ann's cards are identifiable"
+    assert amounts(ruling(notes, TDA).due) == {"Ben": 200}
+
+
+def test_a_fold_after_a_tournament_all_in_is_a_muck():
+    notes = ALL_IN.replace("Ann: Ah Ad", "Ben: Ah Ad").replace("Ben shows", "Ann shows")
+    result = ruling(f"{notes}; Ben folds; Ben's cards are identifiable", TDA)
+    assert amounts(result.due) == {"Ben": 2000}
+
+
+def test_a_hand_need_not_be_tabled_while_a_side_pot_can_be_bet():
+    calls = "Cy calls 100; Ann raises to 1000 all-in; Ben calls 900; Cy calls 900"
+    assert found(f"{dealt(3, Ann=1000)}; {calls}; {FLOP}; Ben mucks", TDA) == []
+
+
+def test_the_clock_asks_whether_there_was_a_bet():
+    assert [ask.kind for ask in ruling("NLHE 1/2; Clock runs out on Cy").asks] == ["bet-faced"]

@@ -108,3 +108,7 @@ def test_an_early_turn_is_dealt_with_as_the_house_does(room):
 def test_the_house_can_define_substantial_action(room):
     notes = f"{dealt(5)}; Cy calls 100; Dee folds; Two boxed cards"
     assert found(notes, room('substantial_action = "chips-in-both"')) == ["misdeal"]
+
+
+def test_a_lawful_straddle_stands():
+    assert ruling(f"{dealt(5, 5, 10)}; Cy posts straddle 20", WLA).answer == "STANDS"

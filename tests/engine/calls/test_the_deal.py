@@ -75,3 +75,14 @@ def test_a_cash_game_restores_the_turn_and_a_tournament_does_not():
     tournament, cash = (ruling(notes, house).steps[-1] for house in (TDA, WLA))
     assert "order is not restored" in tournament
     assert "as they would have come" in cash
+
+
+def test_one_action_on_a_miscounted_hand_is_still_a_misdeal():
+    notes = f"{dealt(6)}; Cy calls 100; Dealt to Cy: Ah Kd 3c"
+    tda, wsop = (ruling(notes, house).findings[0] for house in (TDA, WT))
+    assert (tda.rule, wsop.rule) == ("misdeal", "misdeal")
+    assert ("burn" in tda.remedy, "burn" in wsop.remedy) == (False, True)
+
+
+def test_a_misdeal_for_the_button_moves_it():
+    assert "put the button" in ruling(f"{dealt()}; Wrong button", WLA).findings[0].remedy

@@ -54,3 +54,24 @@ def test_a_short_all_in_is_answered_with_who_may_raise():
     assert any(
         "may only fold or call 150" in reason.message for reason in ruling(notes, TDA).reasons
     )
+
+
+def test_a_player_who_never_called_cannot_simply_play_on():
+    result = ruling(f"{flopped(3)}; Ann bets 600; Cy calls 600; turn 2s", TDA)
+    assert (result.answer, len(result.options)) == ("FLOOR'S CALL", 2)
+    assert "skipped-player" in [finding.rule for finding in result.findings]
+
+
+def test_the_steps_for_an_early_check_heads_up_bar_the_raise():
+    notes = f"{dealt(3)}; Cy folds; Ann calls 50; Ben checks; {FLOP}; Ben checks out of turn"
+    assert "may only call or fold" in ruling(notes, TDA).steps[-1]
+    assert "every option" in ruling(notes, WLA).steps[-1]
+
+
+def test_at_the_wsop_the_round_must_have_begun_heads_up():
+    notes = f"{flopped(3)}; Ann folds; Cy checks out of turn; Ben bets 200; Cy says raise 600"
+    assert [binds(notes, h)[-1] for h in (TDA, WT)] == ["Cy calls 200", "Cy raises to 600"]
+
+
+def test_the_steps_leave_out_what_can_no_longer_happen():
+    assert "every option" not in " ".join(ruling(f"{EARLY_RAISE}; Cy calls 300").steps)

@@ -120,3 +120,35 @@ def test_a_check_and_then_a_bet_is_a_check():
 def test_what_is_unclear_is_left_to_the_floor(did):
     result = ruling(f"{flopped()}; Ann bets 200; {did}", TDA)
     assert (result.answer, len(result.options)) == ("FLOOR'S CALL", 2)
+
+
+@pytest.mark.parametrize(
+    ("notes", "held_to"),
+    [
+        (f"NLHE 2/5; pot 20; {FLOP}; Ann says bet 4 and puts in 4", "Ann bets 5"),
+        (f"NLHE 2/5; pot 20; {FLOP}; Ann says 3", "Ann bets 5"),
+        (f"NLHE 2/5; pot 400; {FLOP}; Ann says 3", "Ann bets 300"),
+        (f"NLHE 1/2; pot 8; {FLOP}; Ann bets 50; Ben says 5", "Ben calls 50"),
+        (f"NLHE 100/200; pot 3000; {FLOP}; Ann bets 400; Ben says five", "Ben calls 400"),
+        (f"NLHE 100/200; pot 400; {FLOP}; Ann says five", "Ann bets 500"),
+    ],
+)
+def test_a_small_figure_is_not_blown_up_past_the_pot(notes, held_to):
+    assert binds(notes) == [held_to]
+
+
+def test_all_in_binds_with_no_stack_given_and_so_does_its_call():
+    notes = f"{FACING_600}; Ben says all-in; Cy says call"
+    assert binds(notes, TDA) == ["Ben is all-in", "Cy calls, whatever the amount"]
+    assert not ruling(notes, TDA).floor_call
+
+
+@pytest.mark.parametrize("call", ["Cy says call", "Cy calls 600"])
+def test_a_call_of_a_raise_with_no_size_is_not_given_one(call):
+    notes = f"{FACING_600}; Ben says raise; {call}"
+    assert binds(notes, TDA) == ["Ben must raise, and names the amount"]
+    assert ruling(notes, TDA).floor_call
+
+
+def test_a_spoken_undercall_is_like_a_silent_one():
+    assert ruling(f"{FACING_600}; Ben raises to 3000; Cy says 600", TDA).floor_call
