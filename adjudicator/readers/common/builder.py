@@ -27,7 +27,7 @@ from adjudicator.model.events import (
     Win,
 )
 from adjudicator.model.hand import Discrepancy, Hand, Problem, Seat, Structure
-from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.model.money import CENT, WHOLE, Chips, show_amount
 from adjudicator.model.stacks import round_bets
 from adjudicator.readers.common.game_names import set_game
 from adjudicator.readers.common.values import (
@@ -162,6 +162,38 @@ class HandBuilder:
     def raise_to(self, player: str, amount: Chips, all_in: bool = False) -> None:
         self.add(Action(self.line, player, _RAISE, amount, all_in))
 
+    def raise_by(self, player: str, by: Chips, amount: Chips, all_in: bool = False) -> None:
+        """`raises 4 to 6`, where the first figure is how far the bet goes up."""
+        if amount - by != self._last_bet() and by not in self._raise_sizes(player, amount):
+            rise = self.money(amount - max(round_bets(self.events).values(), default=0))
+            self.disagree(
+                f"{player}'s raise to {self.money(amount)} is a raise of {rise}, "
+                f"but the log says {self.money(by)}."
+            )
+        self.raise_to(player, amount, all_in)
+
+    def _last_bet(self) -> Chips | None:
+        """Nearly always the bet to be matched, and much quicker to find."""
+        for event in reversed(self.events):
+            if type(event) is Action:
+                if event.verb is _RAISE or event.verb is _BET:
+                    return event.amount
+            elif type(event) is Post:
+                return event.amount
+            elif type(event) is Board:
+                break
+        return 0
+
+    def _raise_sizes(self, player: str, amount: Chips) -> set[Chips]:
+        """Converters give the chips added instead, and a short big blind counts as a full one."""
+        self._apply_stakes()
+        bets = round_bets(self.events)
+        sizes = {amount - max(bets.values(), default=0), amount - bets.get(player, 0)}
+        big_blind = self.hand.big_blind or self.hand.small_bet or 0
+        if not self.boards and big_blind > max(bets.values(), default=0):
+            sizes.add(amount - big_blind)
+        return sizes
+
     def raise_adding(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A raise written as the chips added."""
         self.raise_to(player, round_bets(self.events).get(player, 0) + amount, all_in)
@@ -248,6 +280,10 @@ class HandBuilder:
     def assume(self, assumption: str) -> None:
         if assumption not in self.hand.assumptions:
             self.hand.assumptions.append(assumption)
+
+    def money(self, amount: Chips) -> str:
+        in_cents = self.hand.currency and not self.hand.tournament
+        return show_amount(amount, CENT if in_cents else WHOLE)
 
     def disagree(self, message: str, line: int | None = None) -> None:
         """Note that a figure which only repeats or follows from others does not match them."""
