@@ -143,7 +143,7 @@ class Speaker:
             player=player,
             whose=f"{player}'s" if player else "a",
             player_has=f"{player} has" if player else "There is",
-            who_chops=f"{player} agrees to chop" if player else "The blinds chop",
+            who_chops=f"{player} agrees to chop the blinds" if player else "The blinds chop",
             cards=self.cards(incident.cards),
             cards_or_a_card=self.cards(incident.cards) or "a card",
             nth=_ORDINALS.get(number, ""),

@@ -7,10 +7,11 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from adjudicator.readers.common.game_names import SPELLINGS
 from adjudicator.readers.limits import MAX_LINE
 from adjudicator.readers.notes.passage import Passage
 from adjudicator.readers.notes.words.lexer import Lexer
-from adjudicator.readers.notes.words.names import starts_a_deed
+from adjudicator.readers.notes.words.name_clues import starts_a_deed
 from adjudicator.readers.notes.words.spelling import sure_slips
 from adjudicator.readers.notes.words.typography import QUOTED, plain_text
 from adjudicator.readers.notes.words.word import Word, kinds
@@ -82,7 +83,8 @@ def _starts_a_hand(statement: Statement, last: Statement, roles: set[Role]) -> b
         case Role.GAME:
             return Role.GAME in roles or Role.STORY in roles
         case Role.STORY:
-            return not roles.isdisjoint((Role.GAME, Role.STORY)) and statement.line > last.line
+            is_told = Role.STORY in roles or {Role.GAME, Role.BODY} <= roles
+            return is_told and statement.line > last.line
     return statement.role is Role.DASHES
 
 
@@ -100,13 +102,20 @@ def _own_part(hand: list[Statement], opener: Statement) -> int:
 
 def _statements(typed: str) -> Iterator[Statement]:
     text = plain_text(typed)
-    line = position = 0
+    line = start = end = 0
     for found in _STATEMENT.finditer(text):
-        line += text.count("\n", position, found.start())
-        position = found.start()
-        yield Statement(
-            _role(found[0][:MAX_LINE]), position, position + len(found[0].rstrip()), line
-        )
+        line += text.count("\n", start, found.start())
+        role = _role(found[0][:MAX_LINE])
+        if role is Role.GAME and _is_wrapped_name(text[start:end], text[end : found.end()]):
+            role = Role.BODY
+        start, end = found.start(), found.start() + len(found[0].rstrip())
+        yield Statement(role, start, end, line)
+
+
+def _is_wrapped_name(above: str, below: str) -> bool:
+    """`Crazy` may end one line and `Pineapple` start the next."""
+    across = [*above.lower().split()[-1:], *re.findall(r"^\s+(\w+)", below.lower())]
+    return " ".join(across).strip(".,;") in SPELLINGS and len(across) == 2
 
 
 def _role(statement: str) -> Role:
@@ -138,7 +147,7 @@ def _role_by_game(words: list[Word]) -> Role:
 
 def _is_a_game(words: list[Word], index: int) -> bool:
     """`Lazy` may be a player."""
-    return not starts_a_deed(words, index + 1) or words[index + 1].among(kinds("AMOUNT FORCED"))
+    return not starts_a_deed(words, index + 1) or words[index + 1].among("AMOUNT FORCED")
 
 
 @cache

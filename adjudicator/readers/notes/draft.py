@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 from adjudicator.model.events import Event
 from adjudicator.model.hand import Hand
+from adjudicator.model.money import Chips
 from adjudicator.model.words import listed
 from adjudicator.readers.limits import MAX_EVENTS, TOO_MANY_EVENTS
 from adjudicator.readers.notes.doubts import Doubts
 from adjudicator.readers.notes.passage import NotesError, Passage, Span
-from adjudicator.readers.notes.phrases import Phrase
+from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import Roster
 from adjudicator.rulebook.games import GAMES, Game
 
 E = TypeVar("E", bound=Event)
+F = TypeVar("F", bound=Event)
+G = TypeVar("G", bound=Event)
 
 
 class Draft:
@@ -33,6 +36,25 @@ class Draft:
     def banked(self) -> bool:
         return bool(self.game and self.game.banked)
 
+    @property
+    def cards_dealt(self) -> int:
+        return self.hand.hole_cards or (self.game.dealt[0] if self.game else 2)
+
+    @property
+    def cards_kept(self) -> int:
+        return self.cards_dealt - (self.game.discards if self.game else 0)
+
+    def holding_cards(self) -> list[str]:
+        """The players whose cards are given, before those have been taken down."""
+        phrases = (
+            phrase for phrase in self.said("holds", "dealt", "exposes") if phrase.part("cards")
+        )
+        return list(dict.fromkeys(name for phrase in phrases for name in phrase.players))
+
+    def said_to_be_paid(self) -> Chips:
+        payments = self.said("wins", "paid", "pays")
+        return sum(phrase.amount or 0 for phrase in payments if phrase.mood is Mood.FACT)
+
     def said(self, *rules: str) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.rule in rules]
 
@@ -46,8 +68,14 @@ class Draft:
             if other.sentence is phrase.sentence and set(other.players) & set(phrase.players)
         ]
 
-    def each(self, kind: type[E]) -> list[E]:
-        return [event for event in self.hand.events if isinstance(event, kind)]
+    @overload
+    def each(self, kind: type[E], /) -> list[E]: ...
+    @overload
+    def each(self, kind: type[E], other: type[F], /) -> list[E | F]: ...
+    @overload
+    def each(self, kind: type[E], other: type[F], third: type[G], /) -> list[E | F | G]: ...
+    def each(self, *kinds: type[Event]) -> list[Any]:
+        return [event for event in self.hand.events if isinstance(event, kinds)]
 
     def event(self, phrase: Phrase, kind: Callable[..., E], *values: Any, **named: Any) -> E:
         """An event that points at its words, from its subject on."""
@@ -107,6 +135,6 @@ class Draft:
 
 
 def _asked(question: str, wordings: tuple[str, ...]) -> str:
-    written = listed((f"'{wording}'" for wording in wordings if wording), "or")
+    written = listed((f"'{wording.strip('; ')}'" for wording in wordings if wording), "or")
     or_nothing = ", or leave it out" * ("" in wordings)
     return f"{question} Write {written}{or_nothing}." if written else question

@@ -12,10 +12,11 @@ from adjudicator.readers.notes.boundaries import passages
 from adjudicator.readers.notes.doubts import Doubts, with_rivals
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts import take_down
+from adjudicator.readers.notes.parser import Grouping, groupings, is_hopeless
 from adjudicator.readers.notes.passage import NotesError, Passage, Stretch
-from adjudicator.readers.notes.phrases import Grouping, Phrase, groupings, is_hopeless
+from adjudicator.readers.notes.phrase import Phrase, phrases_of
 from adjudicator.readers.notes.words import read_words
-from adjudicator.readers.notes.words.word import Word, kinds
+from adjudicator.readers.notes.words.word import Word
 
 SITE = "notes"
 
@@ -93,7 +94,7 @@ def _phrases(draft: Draft, sentence: list[Word]) -> list[Phrase]:
         if is_hopeless(ties):
             raise draft.error(span, question, "';' between the facts")
         choice = draft.either(span, question, *(_punctuated(draft, sentence, way) for way in ties))
-    return [Phrase.of(match, sentence) for match in ties[choice]]
+    return phrases_of(sentence, ties[choice])
 
 
 def _punctuated(draft: Draft, sentence: list[Word], grouping: Grouping) -> str:
@@ -112,7 +113,7 @@ def is_notes(head: str) -> bool:
         words = sum(len(sentence) - 1 for sentence in sentences)
         rules = {match.rule for _, match in matches}
         opens_with_a_game = any(
-            (s[0].among(kinds("GAME OTHER_GAME")) and len(s) < 8)
+            (s[0].among("GAME OTHER_GAME") and len(s) < 8)
             or ("GAME_NOUN" in s[0] and ":" in s[1].gap)
             for s in sentences[:3]
         )

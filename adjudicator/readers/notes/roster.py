@@ -16,6 +16,7 @@ _CLOCKWISE = (
     "small blind", "big blind", "straddle", "under the gun", "utg+1", "utg+2", "middle position",
     "mp+1", "lojack", "hijack", "cutoff", "button",
 )  # fmt: skip
+_LIKE, _VERY_LIKE = 0.6, 0.8
 _TITLE = re.compile(r"^(?:mrs?|ms|miss|mx|dr)\.? ")
 
 
@@ -129,21 +130,24 @@ class Roster:
         by_position = all(self._players[seat.player].kind == "POSITION" for seat in seats)
         return seats[-1].number + 1 if seats and by_position else None
 
-    def check_known(self, name: str, holding_cards: Collection[str], only_ends: bool) -> None:
-        """A newcomer who `only_ends` the hand, by winning or mucking, may be someone misnamed."""
+    def check_known(
+        self, name: str, with_cards: Collection[str], only_ends: bool, paid: bool
+    ) -> None:
+        """A newcomer who `only_ends` the hand, by winning or giving up, may be someone misnamed."""
         player = self._players[name]
         if player.declared or name == DEALER:
             return
         seated = [p.name for p in self._players.values() if p.declared]
-        has_a_seat = player.seat is not None and not (only_ends and seated)
-        if not has_a_seat and (len(seated) > 1 or (seated and nearest(name, seated, cutoff=0.8))):
-            self._refuse(player, "has no seat", seated, _likest(name, seated))
-        if only_ends and holding_cards and name not in holding_cards:
-            others = [self._players[other] for other in holding_cards]
+        has_a_seat = player.seat is not None and not (paid and only_ends)
+        if not has_a_seat and (len(seated) > 1 or _likest(name, seated, _VERY_LIKE)):
+            self._refuse(player, "has no seat", seated, _likest(name, seated, _LIKE))
+        if only_ends and with_cards:
+            others = [self._players[other] for other in with_cards]
             named = [other.name for other in others if other.kind == player.kind == "PLAYER"]
+            # `Seat 1 mucks` could be either of Ann and Ben.
             unlike = all(other.kind != player.kind and other.seat is None for other in others)
-            if (guess := _likest(name, named)) or unlike:
-                self._refuse(player, "is not in the hand", list(holding_cards), guess)
+            if (guess := _likest(name, named, _LIKE if paid else _VERY_LIKE)) or unlike:
+                self._refuse(player, "is not in the hand", list(with_cards), guess)
 
     def _refuse(self, player: _Player, fault: str, known: list[str], guess: list[str]) -> None:
         hint = f"Did you mean '{guess[0]}'?" if guess else f"The players are {listed(known)}."
@@ -151,10 +155,12 @@ class Roster:
         raise self.passage.error(player.first_named, message, "a player in the hand", *guess)
 
 
-def _likest(name: str, known: list[str]) -> list[str]:
+def _likest(name: str, known: list[str], cutoff: float) -> list[str]:
+    if name[-1].isdigit():  # Player 1 and player 2 are meant to be alike.
+        return []
     parts = set(name.casefold().split())
-    sharing = [other for other in known if parts & set(other.casefold().split()) - {"player"}]
-    return (sharing or nearest(name, known, cutoff=0.6))[:1]
+    sharing = [o for o in known if parts < (its := set(o.casefold().split())) or its < parts]
+    return (sharing or nearest(name, known, cutoff))[:1]
 
 
 def _place_in_the_order(player: _Player) -> float:

@@ -1,29 +1,24 @@
-"""What players bet, say and push, in the words used. `rounds` then works out the amounts."""
+"""What players bet, say and push, in the words used. `amounts` then works out the figures."""
 
+from adjudicator.model import floor_events
 from adjudicator.model.events import Action, Forced, Muck, Post, PutIn, Verb, Wager
 from adjudicator.model.floor_events import Behind, PullBack, Push, Say
-from adjudicator.model.floor_events import Word as Spoken
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
+from adjudicator.readers.notes.facts.amounts import settle_amounts
 from adjudicator.readers.notes.facts.cards import cards_in
-from adjudicator.readers.notes.facts.rounds import settle_amounts
 from adjudicator.readers.notes.facts.topic import Topic
-from adjudicator.readers.notes.phrases import Phrase
-from adjudicator.readers.notes.words.word import CLAUSE_ENDS, NAMES, kinds
+from adjudicator.readers.notes.phrase import Mood, Phrase
+from adjudicator.readers.notes.words.word import CLAUSE_ENDS, NAMES
 
 
 class Betting(Topic):
     def _act(self, phrase: Phrase, verb: Verb, amount: Chips | None = None) -> None:
-        if (
-            "IS" in phrase.before
-            and verb is not Verb.FOLD
-            and not phrase.words[0].text.endswith("ing")
-        ):
-            raise self.draft.error(phrase, f"Who {phrase.words[0].text}?", "a player's name")
+        said = phrase.words[0].text
+        if "IS" in phrase.before and verb is not Verb.FOLD and not said.endswith("ing"):
+            raise self.draft.error(phrase, f"Who {said}?", "a player's name")  # `Ann was raised`.
         for player in phrase.others or phrase.players:
-            self.draft.add(
-                phrase, Action, player, verb, amount, out_of_turn="OUT_OF_TURN" in phrase
-            )
+            self.draft.add(phrase, Action, player, verb, amount, False, "OUT_OF_TURN" in phrase)
 
     def posts(self, phrase: Phrase) -> None:
         hand, kind, amount = self.hand, Forced(phrase.value("FORCED")), phrase.amount
@@ -36,28 +31,24 @@ class Betting(Topic):
             )
         if amount is None:
             raise self.draft.error(phrase.whole, f"How much was the {kind}?", "an amount")
-        hand.big_blind_ante |= "BIG_BLIND_ANTE" in phrase.words["POSTS" in phrase]
-        for player in phrase.players:
-            self.draft.add(phrase, Post, player, kind, amount)
+        hand.big_blind_ante |= "BIG_BLIND_ANTE" in phrase.word("FORCED")
+        self._each_player(phrase, Post, kind, amount)
 
     def folds(self, phrase: Phrase) -> None:
+        """Beside the player's cards or total, it says how the hand ended and not when."""
         draft, cards = self.draft, cards_in(self.draft, phrase)
         if draft.banked or not (cards or draft.beside(phrase, "holds", "in_for", "in_the_hand")):
             self._act(phrase, Verb.FOLD)
             return
-        for player in phrase.players:
-            if cards:
-                draft.add(phrase, Muck, player, cards)
-            draft.add(phrase, PutIn, player, folded=True)
+        if cards:
+            self._each_player(phrase, Muck, cards)
+        self._each_player(phrase, PutIn, folded=True)
 
     def checks(self, phrase: Phrase) -> None:
         self._act(phrase, Verb.CHECK)
 
     def calls(self, phrase: Phrase) -> None:
-        if (
-            phrase.after.among(kinds("FOR TO REMARK UNKNOWN HAND_NAME IT"))
-            and phrase.amount is None
-        ):
+        if phrase.amount is None and phrase.after.among("FOR TO REMARK UNKNOWN HAND_NAME IT"):
             raise self.draft.error(phrase, f"Is '{phrase.words[0].text}' a call of a bet?")
         self._act(phrase, Verb.CALL, phrase.amount)
 
@@ -65,119 +56,109 @@ class Betting(Topic):
         for player in phrase.others:
             self.draft.add(phrase, Action, player, Verb.CALL)
 
+    def calls_a_bet(self, phrase: Phrase) -> None:
+        """`Ann calls 40 from Ben`."""
+        self.draft.add(phrase, Action, phrase.others[0], Verb.BET, phrase.amount)
+        self._each_player(phrase, Action, Verb.CALL)
+
     def is_called(self, phrase: Phrase) -> None:
-        holding = {name for other in self.draft.said("holds") for name in other.players}
-        callers = holding - set(phrase.players)
+        callers = set(self.draft.holding_cards()) - set(phrase.players)
         if len(callers) != 1:
             raise self.draft.question(phrase, "Who called?")
         self.draft.add(phrase, Action, callers.pop(), Verb.CALL)
 
     def bets(self, phrase: Phrase) -> None:
-        if self.draft.banked:
+        if self.draft.banked and phrase.amount:
             self.blind_bet(phrase)
+        elif "EACH" in phrase:
+            for number, player in enumerate(phrase.players):
+                self.draft.add(
+                    phrase, Action, player, Verb.CALL if number else Verb.BET, phrase.amount
+                )
         else:
             self._act(phrase, Verb.BET, phrase.amount)
 
-    def bet_by(self, phrase: Phrase) -> None:
-        self._act(phrase, Verb.BET, phrase.amount)
+    bet_by = bets
 
     def raises(self, phrase: Phrase) -> None:
-        amounts = phrase.values("AMOUNT")
+        amounts = phrase.values("AMOUNT")  # `raises 20 to 40`.
         self._act(phrase, Verb.RAISE, amounts[-1] if amounts else None)
 
     def all_in(self, phrase: Phrase) -> None:
-        """After the player's own wager, it only says that the wager was all they had."""
         for player in phrase.players:
-            last = self.hand.events[-1] if self.hand.events else None
-            if (
-                isinstance(last, Action | Post)
-                and last.player == player
-                and self.draft.source(last).sentence is phrase.sentence
-                and not (isinstance(last, Action) and last.verb in (Verb.FOLD, Verb.CHECK))
-            ):
-                if phrase.amount in (None, last.amount) and (
-                    last.amount or getattr(last, "verb", None) is Verb.CALL
-                ):
-                    last.all_in = True
-                    continue
-                if last.amount is None:
-                    self.draft.remove(last)
-            if phrase.amount and (untold := self._all_in_for_nothing(player)):
-                untold.amount = phrase.amount
-                continue
-            out_of_turn = "OUT_OF_TURN" in phrase
-            self.draft.add(phrase, Action, player, Verb.ALL_IN, phrase.amount, True, out_of_turn)
+            if not self._adds_to_a_wager(phrase, player):
+                late = "OUT_OF_TURN" in phrase
+                self.draft.add(phrase, Action, player, Verb.ALL_IN, phrase.amount, True, late)
 
-    def _all_in_for_nothing(self, player: str) -> Action | None:
-        """An earlier all-in whose amount is only now given."""
-        all_ins = (action for action in self.draft.each(Action) if action.verb is Verb.ALL_IN)
-        return next((a for a in all_ins if a.player == player and a.amount is None), None)
+    def _adds_to_a_wager(self, phrase: Phrase, player: str) -> bool:
+        """`Calls 8 all-in` is one wager. So are `all-in` and, later, `all-in for 80`."""
+        draft = self.draft
+        for earlier in draft.each(Action) if phrase.amount else ():
+            if (earlier.player, earlier.verb, earlier.amount) == (player, Verb.ALL_IN, None):
+                earlier.amount = phrase.amount
+                return True
+        last = self.hand.events[-1] if self.hand.events else None
+        if not isinstance(last, Action | Post) or last.player != player:
+            return False
+        verb = last.verb if isinstance(last, Action) else None
+        if draft.source(last).sentence is not phrase.sentence or verb in (Verb.FOLD, Verb.CHECK):
+            return False
+        if phrase.amount in (None, last.amount) and (last.amount or verb is Verb.CALL):
+            last.all_in = True
+            return True
+        if last.amount is None:  # `Raises all-in for 80`.
+            draft.remove(last)
+        return False
 
     def in_for(self, phrase: Phrase) -> None:
-        if "IN_POT" in phrase and (
-            not phrase.subject or not phrase.subject.words[0].among(NAMES | kinds("HE EVERYONE"))
-        ):
+        by_a_player = phrase.subject and phrase.subject.words[0].among(NAMES, "HE EVERYONE")
+        if "IN_POT" in phrase and not by_a_player:
             phrase.rule = "pot"  # `We have 200 in the pot`, which `Pots` will find.
-            return
-        for player in phrase.players:
-            self.draft.add(phrase, PutIn, player, phrase.amount)
+        else:
+            self._each_player(phrase, PutIn, phrase.amount)
 
     def in_the_hand(self, phrase: Phrase) -> None:
-        if (
-            phrase.subject
-            and phrase.after.among(kinds("STOP ALL_IN FOLDS"))
-            and phrase.subject.rule != "bystander"
-        ):
-            for player in phrase.players:
-                self.draft.add(phrase, PutIn, player)
+        is_all = phrase.after.among("STOP ALL_IN FOLDS") and phrase.mood is Mood.FACT
+        if phrase.subject and phrase.subject.rule != "bystander" and is_all:
+            self._each_player(phrase, PutIn)
         else:
             self.draft.pass_over(phrase)
 
     def says(self, phrase: Phrase) -> None:
-        if not phrase.after.among(CLAUSE_ENDS | NAMES | kinds("PUTS_IN WITH")):
+        if not phrase.after.among(CLAUSE_ENDS, NAMES, "PUTS_IN WITH"):
             raise self.draft.error(phrase.whole, "What was said? End it with ';'.", "what was said")
-        word = Spoken(phrase.value("SPOKEN") or Spoken.FIGURE)
-        for player in phrase.players:
-            self.draft.add(phrase, Say, player, word, phrase.amount, **self._manner(phrase, player))
+        word = floor_events.Word(phrase.value("SPOKEN") or floor_events.Word.FIGURE)
+        self._each_player(phrase, Say, word, phrase.amount, **self._manner(phrase))
 
     def puts_in(self, phrase: Phrase) -> None:
-        for player in phrase.players:
-            self.draft.add(phrase, Push, player, phrase.amount, **self._manner(phrase, player))
+        self._each_player(phrase, Push, phrase.amount, **self._manner(phrase))
 
     def puts_in_chips(self, phrase: Phrase) -> None:
         chips: list[Chips] = []
         count = 1
         for kind, word in phrase.part("chips"):
-            if kind == "AMOUNT":
-                chips += [word.senses[kind]] * count
+            chips += [word.senses[kind]] * count if kind == "AMOUNT" else []
             count = word.senses[kind] if kind == "COUNT" else 1
-        for player in phrase.players:
-            self.draft.add(
-                phrase, Push, player, sum(chips), tuple(chips), **self._manner(phrase, player)
-            )
+        self._each_player(phrase, Push, sum(chips), tuple(chips), **self._manner(phrase))
 
-    def _manner(self, phrase: Phrase, player: str) -> dict[str, bool]:
-        """`and` joins words and chips into one moment. `then` does not."""
+    def _manner(self, phrase: Phrase) -> dict[str, bool]:
+        """`and` joins one player's words and chips into one moment. `then` does not."""
         last = self.hand.events[-1] if self.hand.events else None
-        joined = phrase.before.among(kinds("AND BUT")) and not phrase.subject
-        together = joined and isinstance(last, Say | Push | Action) and last.player == player
+        goes_on = isinstance(last, Say | Push | Action) and [last.player] == phrase.players
+        together = goes_on and phrase.before.among("AND BUT")
         return {"together": together, "out_of_turn": "OUT_OF_TURN" in phrase}
 
     def pulls_back(self, phrase: Phrase) -> None:
-        for player in phrase.players:
-            self.draft.add(phrase, PullBack, player, phrase.amount)
+        self._each_player(phrase, PullBack, phrase.amount)
 
     def behind(self, phrase: Phrase) -> None:
-        for player in phrase.players:
-            self.draft.add(phrase, Behind, player, phrase.amount or 0)
+        self._each_player(phrase, Behind, phrase.amount or 0)
 
     def blind_bet(self, phrase: Phrase) -> None:
-        for player in phrase.players:
-            self.draft.add(phrase, Wager, player, blind=phrase.amount)
+        self._each_player(phrase, Wager, blind=phrase.amount)
 
     def pocket_pairs(self, phrase: Phrase) -> None:
-        for player in phrase.players:
-            self.draft.add(phrase, Wager, player, pocket_pairs=phrase.amount)
+        self._each_player(phrase, Wager, pocket_pairs=phrase.amount)
 
     def close(self) -> None:
         if not self.draft.banked:

@@ -3,12 +3,19 @@
 from adjudicator.model.hand import Structure
 from adjudicator.readers.common.game_names import recognise, set_game
 from adjudicator.readers.notes.draft import Draft
-from adjudicator.readers.notes.phrases import Phrase
+from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS
+
+_OF_A_LOW = ("low", "lo", "quartered", "qualifier", "qualify", "qualifies")
 
 
 def choose_game(draft: Draft) -> None:
     named = [p for p in draft.phrases if "GAME" in p or "OTHER_GAME" in p]
+    # `He thought it was Omaha` and `a hold'em player` do not name this game.
+    likely = [p for p in named if "PLAYER_NOUN" not in p.after]
+    stated = [p for p in likely if p.mood is Mood.FACT] or likely
+    draft.passed_over.update(p for p in named if p not in stated and p.topic == "game")
+    named = stated
     names = {phrase: _name_in(draft, phrase) for phrase in named}
     if names:
         phrase = max(names, key=lambda phrase: len(names[phrase].split()))
@@ -55,7 +62,7 @@ def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
 
 def _speaks_of_a_low(draft: Draft) -> bool:
     wordings = [word.text.lower().split() for phrase in draft.phrases for word in phrase.words]
-    return any(w[-1] in ("low", "lo", "quartered") and w[0] not in ("no", "down") for w in wordings)
+    return any(w[-1] in _OF_A_LOW and w[0] not in ("no", "down") for w in wordings)
 
 
 def _labelled_game(draft: Draft) -> str | None:

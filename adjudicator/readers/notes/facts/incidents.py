@@ -1,10 +1,10 @@
 """Things that went wrong at the table, each placed where it was noticed."""
 
+from adjudicator.model.events import Street
 from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
-from adjudicator.readers.notes.facts.board import STREETS
 from adjudicator.readers.notes.facts.cards import cards_in
 from adjudicator.readers.notes.facts.topic import Topic
-from adjudicator.readers.notes.phrases import Phrase
+from adjudicator.readers.notes.phrase import Phrase
 
 
 class Incidents(Topic):
@@ -33,11 +33,12 @@ class Incidents(Topic):
 
     def dealer_exposes(self, phrase: Phrase) -> None:
         cards, number = cards_in(self.draft, phrase, usual=(1,)), phrase.value("ORDINAL")
-        for player in phrase.others or [None]:  # type: ignore[list-item]
-            self.draft.add(phrase, Incident, Mishap.DEALER_EXPOSED, player, cards, number=number)
+        player = next(iter(phrase.others), None)
+        self.draft.add(phrase, Incident, Mishap.DEALER_EXPOSED, player, cards, number=number)
 
     def wrong_burn(self, phrase: Phrase) -> None:
-        street, burned = STREETS.get(phrase.value("STREET")), phrase.value("COUNT") or 0
+        street = Street(phrase.value("STREET")) if "STREET" in phrase else None
+        burned = phrase.value("COUNT") or 0
         if burned == 1:
             self.draft.pass_over(phrase)
         else:

@@ -2,17 +2,23 @@
 
 from itertools import groupby
 
-from adjudicator.model.events import Muck, PlayerEvent, PutIn, Show, Win
+from adjudicator.model.events import Deal, Muck, PlayerEvent, PutIn, Show, StatedPot, Win
 from adjudicator.model.floor_events import Incident
+from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.facts.shown import is_tabled
 from adjudicator.readers.notes.facts.topic import Topic
-from adjudicator.readers.notes.passage import NotesError, Stretch
-from adjudicator.readers.notes.phrases import HARMLESS, JOINERS, Mood, Phrase
+from adjudicator.readers.notes.passage import NotesError, Span, Stretch
+from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
-from adjudicator.readers.notes.words.word import CLAUSE_ENDS, EDGE, NAMES, Word, kinds
+from adjudicator.readers.notes.words.word import (
+    CLAUSE_ENDS,
+    HARMLESS,
+    JOINERS,
+    LITTLE_WORDS,
+    NAMES,
+)
 
-# Beside an amount, cards or the game, these change what it says.
-_QUALIFIERS = kinds("UNKNOWN OR PLUS LESS MORE ROUGHLY EACH BEFORE AFTER HALF QUARTER RUN ORDINAL")
-_WORTH_LISTING = kinds("REMARK UNKNOWN GIVES_UP NOT IF CLAIMS ASKS HEDGE OTHER_HAND LOW HIGH LOSES")
+_SHORT_SENTENCE = 5  # Words, of which one that is unknown is likely to be the point.
 
 
 class Remarks(Topic):
@@ -23,198 +29,183 @@ class Remarks(Topic):
         """`On the river` only makes the notes easier to follow."""
 
     def close(self) -> None:
-        draft = self.draft
-        events = self.hand.events
-        self._in_hand = {e.player for e in events if isinstance(e, PlayerEvent | Incident)}
-        self._live = {show.player for show in draft.each(Show)}
-        self._at_showdown = bool(self._live or draft.each(Win) or draft.each(Muck))
-        told = draft.phrases
-        for before, phrase, after in zip([None, *told], told, [*told[1:], None], strict=False):
-            near = [p if p and p.sentence is phrase.sentence else None for p in (before, after)]
-            if not phrase.topic:
-                self._check_stray(phrase, *near)
-            elif phrase.topic == "subject" and not (near[1] and near[1].subject):
-                self._check_mention(phrase, *near)
-        self._list_back()
+        leftovers = _Leftovers(self.draft)
+        for phrase in self.draft.phrases:
+            leftovers.check(phrase)
+        self.hand.passed_over = _listed_back(self.draft)
 
-    def _not_understood(self, word: Word) -> NotesError:
-        expected = "a fact, such as a player and their cards, 'pot 120' or 'Ann bets 20'"
-        return self.draft.error(word, f"'{word.text}' is not understood here.", expected)
 
-    def _check_stray(self, phrase: Phrase, before: Phrase | None, after: Phrase | None) -> None:
-        word = phrase.words[0]
-        if word.among(JOINERS) and "PLUS" not in word:
-            return
-        if "TAKEN" in word and any(p and p.rule == "rake" for p in self.draft.phrases):
-            return
-        if not word.among(HARMLESS) or ("POT" in word and "AMOUNT" in phrase.after):
-            only_talk = phrase.mood in (Mood.CLAIM, Mood.QUESTION) and word.among(
-                kinds("MAIN SIDE")
-            )
-            if not only_talk:
-                raise self._not_understood(word)
-        if word.among(_QUALIFIERS):
-            self._check_qualifier(word, before, after)
-        facts_before = any(
-            p.topic
-            and p.end <= word.start
-            and p.topic != "subject"
-            and p not in self.draft.passed_over
-            for p in self.draft.phrases
+class _Leftovers:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.in_hand = {event.player for event in draft.each(PlayerEvent, Incident)}
+        self.live = {show.player: draft.source(show) for show in draft.each(Show)}
+        self.is_over = bool(
+            draft.each(Show, Win, Muck) or (draft.each(Deal) and draft.said("board"))
         )
-        if "CORRECTION" in word and facts_before:
+        self.last_fact: Phrase | None = None
+
+    def check(self, phrase: Phrase) -> None:
+        if not phrase.topic:
+            if "PLUS" in phrase.words[0] or not phrase.is_just(JOINERS):
+                self._check_stray(phrase)
+        elif phrase.topic == "subject":
+            if not phrase.deed:
+                self._check_mention(phrase)
+        elif phrase.rule == "in_the_hand" and phrase.mood is Mood.DENIAL:
+            self._doubt_the_hand(phrase, phrase.players)
+        elif self._is_a_fact(phrase):
+            self.last_fact = phrase
+
+    def _is_a_fact(self, phrase: Phrase | None) -> bool:
+        return phrase is not None and phrase.is_a_statement and phrase not in self.draft.passed_over
+
+    def _has_money(self, phrase: Phrase | None) -> bool:
+        has_a_figure = phrase and phrase.amount is not None and phrase.rule != "table_number"
+        return bool(has_a_figure) and self._is_a_fact(phrase)
+
+    def _not_understood(self, span: Span) -> NotesError:
+        expected = "a fact, such as a player and their cards, 'pot 120' or 'Ann bets 20'"
+        return self.draft.error(span, f"'{self.draft.quote(span)}' is not understood.", expected)
+
+    def _check_stray(self, phrase: Phrase) -> None:
+        draft, word = self.draft, phrase.words[0]
+        if topic := word.senses.get("TOPIC") or word.senses.get("HOUSE_MATTER"):
+            if "TOPIC" in word or not self.is_over:
+                message = f"adjudicator does not rule on {topic}. That is for the floor to decide."
+                raise draft.error(word, message, "the rest of the facts without it")
+            return
+        if "CORRECTION" in word and self.last_fact:
             message = f"'{word.text}' may correct something. Give only what is right."
-            raise self.draft.error(word, message, "the facts as they finally stand")
-        if "NOT" in word and (
-            phrase.after.among(CLAUSE_ENDS | NAMES) or (after and after.rule == "named")
-        ):
-            raise self.draft.error(word, f"What does '{word.text}' deny? Give only what is so.")
-        if "UNKNOWN" in word and (
-            any(map(str.isdigit, word.text)) or self._is_all_unknown(phrase, facts_before)
-        ):
-            raise self._not_understood(word)
+            raise draft.error(word, message, "the facts as they finally stand")
+        if "NOT" in word and phrase.after.among(CLAUSE_ENDS, NAMES):
+            raise draft.error(word, f"What does '{word.text}' deny? Give only what is so.")
         if (
-            not self._at_showdown
-            and facts_before
-            and word.among(_WORTH_LISTING)
-            and (phrase.players or not word.among(kinds("REMARK")))
+            self._is_weighty(phrase)
+            or self._changes_its_neighbour(phrase)
+            or self._is_meant(phrase)
         ):
-            raise self._not_understood(word)  # It may be what the floor was called for.
-        if self._may_give_up_the_hand(phrase, before):
-            for player in phrase.players:
-                self._doubt_the_hand(phrase, player)
-
-    def _check_qualifier(self, word: Word, before: Phrase | None, after: Phrase | None) -> None:
-        def has_money(phrase: Phrase | None) -> bool:
-            return bool(
-                phrase
-                and phrase.amount is not None
-                and phrase not in self.draft.passed_over
-                and phrase.rule != "table_number"
-            )
-
-        def is_the_game(phrase: Phrase | None) -> bool:
-            return bool(phrase and phrase.rule in ("game", "hi_lo"))
-
-        if "UNKNOWN" in word:
-            qualifies = is_the_game(before) or is_the_game(after) or has_money(before)
-            qualifies |= bool(
-                after
-                and has_money(after)
-                and after.topic == "pot"
-                and after.kinds[0] != "AMOUNT"
-                and "THE" not in after.words[0].filler
-            )
-        elif "OR" in word:
-            qualifies = any(
-                p and p.topic and p.mood is Mood.FACT and p not in self.draft.passed_over
-                for p in (before, after)
-            )
-        elif word.among(kinds("RUN ORDINAL ROUGHLY MORE HALF QUARTER")):
-            qualifies = has_money(after) or (has_money(before) and word.among(kinds("MORE")))
-        elif word.among(kinds("PLUS LESS")):
-            earlier = [p for p in self.draft.phrases if p.topic and p.end <= word.start][-1:]
-            qualifies = has_money(after) or any(map(has_money, earlier))
-        else:
-            qualifies = has_money(before) and not any(p and p.rule == "rake" for p in (after,))
-        if qualifies:
             raise self._not_understood(word)
+        if _may_give_up_the_hand(phrase):
+            self._doubt_the_hand(phrase, phrase.players)
 
-    def _is_all_unknown(self, phrase: Phrase, facts_before: bool) -> bool:
-        """A statement of its own, as against a sentence of prose, is meant as a fact."""
+    def _is_weighty(self, phrase: Phrase) -> bool:
+        word = phrase.words[0]
+        if word.among("MAIN SIDE"):
+            all_given = any(pot.side for pot in self.draft.each(StatedPot)) and not phrase.players
+            return phrase.mood not in (Mood.CLAIM, Mood.QUESTION) and not all_given
+        if "TAKEN" in word and self.draft.said("rake"):
+            return False
+        has_a_figure = "UNKNOWN" in word and any(map(str.isdigit, word.text))
+        return (
+            has_a_figure or not word.among(HARMLESS) or ("POT" in word and "AMOUNT" in phrase.after)
+        )
+
+    def _changes_its_neighbour(self, phrase: Phrase) -> bool:
+        """`200 each`, `half the pot`, `reverse hold'em`."""
+        word, before, after = phrase.words[0], phrase.preceding, phrase.following
+        if word.among("UNKNOWN PLAYER"):
+            beside_the_game = any(p and p.rule in ("game", "hi_lo") for p in (before, after))
+            names_a_pot = self._has_money(after) and phrase.after.among("POT SIDE RAKE")
+            names_a_pot |= "IN_POT" in phrase.after or phrase.after.text.startswith(
+                ("hundred", "thousand")
+            )
+            return beside_the_game or self._has_money(before) or names_a_pot
+        if "OF" in word:  # A suit that has been parted from its rank.
+            return "RANKS" in phrase.before or (
+                "SUIT" in phrase.after and "HAND_NAME" not in phrase.before
+            )
+        if "OR" in word:
+            return any(self._is_a_fact(p) and p and p.mood is Mood.FACT for p in (before, after))
+        if word.among("PLUS LESS"):
+            return self._has_money(after) or self._has_money(self.last_fact)
+        if word.among("RUN ORDINAL BOUND MORE HALF QUARTER"):
+            return self._has_money(after) or ("MORE" in word and self._has_money(before))
+        if word.among("BEFORE AFTER"):
+            of_the_pot = before is not None and before.topic == "pot" and self._has_money(before)
+            return of_the_pot and not (after and after.rule == "rake")
+        return "EACH" in word and self._has_money(before)
+
+    def _is_meant(self, phrase: Phrase) -> bool:
+        """Whether it is more likely a fact that was not understood than a remark."""
+        if self.last_fact is None or phrase.is_just(LITTLE_WORDS):
+            return False
+        if not self.is_over:  # It may be the very thing that the floor was called for.
+            about_the_play = phrase.is_just("POT BOARD STREET BETTING GAME_NOUN TABLE")
+            return not about_the_play and bool(phrase.players or not phrase.is_just("REMARK"))
         *words, stop = phrase.sentence
         is_prose = stop.text in (".", "!", "?") and len(words) > 1
-        return (
-            facts_before and not is_prose and all(w.among(kinds("UNKNOWN PLAYER")) for w in words)
-        )
+        return not is_prose and all(word.among("UNKNOWN PLAYER") for word in words)
 
-    def _may_give_up_the_hand(self, phrase: Phrase, before: Phrase | None) -> bool:
-        word = phrase.words[0]
-        if "GIVES_UP" in word or ("SHOWS" in word and phrase.mood is Mood.DENIAL):
-            return True
-        if "CARD_NOUN" in word:
-            return (
-                "OWN" in phrase.before
-                and phrase.mood is not Mood.QUESTION
-                and not phrase.after.among(kinds("PLAYS_BOARD USES OF_A_HAND VS"))
-            )
-        if "UNKNOWN" not in word:
-            return False
-        is_the_verb = phrase.before is EDGE or phrase.before.among(
-            CLAUSE_ENDS | kinds("IS HAS GETS TO NOT")
-        )
-        return (
-            is_the_verb
-            or bool(before and before.topic in ("subject", "deed"))
-            or phrase.after.among(kinds("CARDS RANKS CARD_NOUN IT"))
-        )
+    def _doubt_the_hand(self, phrase: Phrase, players: list[str]) -> None:
+        """The words need not be understood if the chips go the same way, live or dead."""
+        for player in players:
+            shown = self.live.get(player)
+            if shown is None or (is_tabled(shown) and shown.sentence is not phrase.sentence):
+                continue  # Nothing that a player does afterwards gives up a tabled hand.
+            del self.live[player]
+            question = f"'{self.draft.quote(phrase)}' is not understood. Is {player}'s hand live?"
+            if self.draft.either(phrase, question, "", f"; {player} folds;"):
+                self.draft.add(phrase, PutIn, player, folded=True)
 
-    def _doubt_the_hand(self, phrase: Phrase, player: str) -> None:
-        """It need not be understood if the chips go the same way with the hand live or dead."""
-        if player not in self._live:
-            return
-        self._live.remove(player)
-        question = f"'{self.draft.quote(phrase)}' is not understood. Is {player}'s hand still live?"
-        if self.draft.either(phrase, question, "", f"; {player} folds;"):
-            self.draft.add(phrase, PutIn, player, folded=True)
-
-    def _check_mention(self, phrase: Phrase, before: Phrase | None, after: Phrase | None) -> None:
+    def _check_mention(self, phrase: Phrase) -> None:
         """Someone who is named, and does nothing, may be a player whose cards were missed."""
-        word = phrase.words[-1]
-        strangers = [
-            name for name in phrase.players if name not in self._in_hand and name != THE_DEALER
-        ]
-        if not strangers or not word.among(NAMES):
+        if "EACH" in phrase and len(phrase.players) == 1:  # What is left of `Ann all in`.
+            raise self._not_understood(phrase)
+        outsiders = [name for name in phrase.players if name not in (*self.in_hand, THE_DEALER)]
+        if not outsiders or not phrase.words[-1].among(NAMES):
             return
-        rest = phrase.sentence[phrase.sentence.index(word) + 1 :]
-        has_something = phrase.after.among(kinds("HAS WITH SHOWS MADE")) and (
-            "SHOWS" in phrase.after or rest[1].among(kinds("UNKNOWN PLAYER CARD_NOUN STOP"))
-        )
-        against = (
-            "VS" in phrase.before or "VS" in phrase.after or len(strangers) < len(phrase.players)
-        )
-        if has_something or against:
-            raise self.draft.question(phrase, f"What were {strangers[0]}'s cards?")
-        if "PLAYER" in word:
-            facts_before = any(
-                p.topic not in ("", "subject") and p.end <= word.start for p in self.draft.phrases
-            )
-            beside_the_game = any(p and p.rule in ("game", "hi_lo") for p in (before, after))
-            if (
-                beside_the_game
-                or self._is_all_unknown(phrase, facts_before)
-                or (facts_before and not self._at_showdown)
-            ):
-                raise self._not_understood(word)
-            if (
-                before
-                and before.rule in ("holds", "mucks")
-                and before.players
-                and not phrase.before.among(CLAUSE_ENDS)
-            ):
-                self._doubt_the_hand(phrase, before.players[0])
+        is_staff = phrase.before.among("STAFF DEALER")
+        has_a_part = phrase.after.among("HAS WITH SHOWS MADE SAYS NOT VS") or "VS" in phrase.before
+        has_a_part |= "PLAYER" not in phrase and phrase.after.among("UNKNOWN PLAYER")
+        if (has_a_part and not is_staff) or len(outsiders) < len(phrase.players):
+            raise self.draft.question(phrase, f"What were {outsiders[0]}'s cards?")
+        counts_blinds = "POSITION" in phrase and self._has_money(phrase.preceding)  # `Pot 20 bb`.
+        if counts_blinds or self._changes_its_neighbour(phrase) or self._is_meant(phrase):
+            raise self._not_understood(phrase)
+        if phrase.preceding and phrase.preceding.rule == "holds":
+            self._doubt_the_hand(phrase, phrase.preceding.players)
         self.draft.pass_over(phrase)
 
-    def _list_back(self) -> None:
-        draft = self.draft
-        subjects = {p.subject for p in draft.phrases if p not in draft.passed_over}
 
-        def is_unused(phrase: Phrase) -> bool:
-            idle = (
-                not phrase.topic
-                or phrase.rule == "moment"
-                or (phrase.topic == "subject" and phrase not in subjects)
-            )
-            return idle or phrase in draft.passed_over
+def _may_give_up_the_hand(phrase: Phrase) -> bool:
+    """`Ann binned it` might. `Ann was wearing headphones and did not hear` does not."""
+    word, before = phrase.words[0], phrase.before
+    denied = "SHOWS" in word or ("IN" in word and phrase.after.among(CLAUSE_ENDS))
+    if "GIVES_UP" in word or (denied and phrase.mood is Mood.DENIAL):
+        return True
+    if "CARD_NOUN" in word:
+        plays = phrase.after.among("PLAYS_BOARD USES OF_A_HAND VS")
+        return "OWN" in before and phrase.mood is not Mood.QUESTION and not plays
+    if "UNKNOWN" not in word:
+        return False
+    of_the_play = any(w.among("CARDS RANKS CARD_NOUN IT POT STREET") for w in phrase.sentence)
+    if not of_the_play and len(phrase.sentence) > _SHORT_SENTENCE:
+        return False
+    follows_the_player = phrase.preceding is not None and phrase.preceding.topic in (
+        "subject",
+        "deed",
+    )
+    is_the_verb = follows_the_player or before.among(CLAUSE_ENDS, "IS HAS GETS TO NOT")
+    return is_the_verb or phrase.after.among("CARDS RANKS CARD_NOUN IT")
 
-        for (_, unused), run in groupby(draft.phrases, lambda p: (id(p.sentence), is_unused(p))):
-            phrases = [p for p in run if p.topic or not p.words[0].among(JOINERS)]
-            tells = any(
-                (p in draft.passed_over and p.rule != "in_the_hand")
-                or (p.words[0].among(_WORTH_LISTING) and not p.topic)
-                for p in phrases
-            )
-            if unused and tells:
-                self.hand.passed_over.append(
-                    draft.quote(Stretch(phrases[0].start, phrases[-1].end))
-                )
+
+def _listed_back(draft: Draft) -> list[str]:
+    """Each run of words that was not used, in the writer's own words."""
+
+    def is_unused(phrase: Phrase) -> bool:
+        if phrase.topic == "subject":
+            return phrase.deed is None or phrase.deed in draft.passed_over
+        return not phrase.topic or phrase.rule == "moment" or phrase in draft.passed_over
+
+    def says_something(phrase: Phrase) -> bool:
+        if phrase.topic:
+            return phrase in draft.passed_over and phrase.rule != "in_the_hand"
+        return not phrase.is_just(JOINERS, LITTLE_WORDS, "SAYS GAME_NOUN STREET")
+
+    remarks = []
+    for (_, unused), run in groupby(draft.phrases, lambda p: (id(p.sentence), is_unused(p))):
+        phrases = [phrase for phrase in run if not phrase.is_just(JOINERS)]
+        if unused and any(map(says_something, phrases)):
+            remarks.append(draft.quote(Stretch(phrases[0].start, phrases[-1].end)))
+    return remarks

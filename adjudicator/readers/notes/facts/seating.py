@@ -1,6 +1,7 @@
 """Who sits where, and who has the button."""
 
 from adjudicator.model.events import (
+    Action,
     CashOut,
     Deal,
     Event,
@@ -12,6 +13,7 @@ from adjudicator.model.events import (
     Refund,
     Show,
     StatedPot,
+    Verb,
     Wager,
     Win,
 )
@@ -20,7 +22,7 @@ from adjudicator.model.words import counted
 from adjudicator.readers.common.builder import seating_fault
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.topic import Topic
-from adjudicator.readers.notes.phrases import Phrase
+from adjudicator.readers.notes.phrase import Phrase
 
 
 class Seating(Topic):
@@ -103,8 +105,9 @@ class Seating(Topic):
         everyone = list(dict.fromkeys([*playing, *(event.player or "" for event in events)]))
         with_cards = dict.fromkeys(e.player for e in events if isinstance(e, Show | Deal))
         active = {event.player for event in events if not _only_ends_the_hand(event)}
+        paid = {event.player for event in events if isinstance(event, Win | Net)}
         for name in [*everyone, *filter(None, [self._button_holder])]:
-            self.roster.check_known(name, with_cards, only_ends=name not in active)
+            self.roster.check_known(name, with_cards, name not in active, name in paid)
         return everyone
 
     def _name_those_who_did_not_discard(self) -> None:
@@ -138,4 +141,5 @@ class Seating(Topic):
 
 def _only_ends_the_hand(event: Event) -> bool:
     gives_up = isinstance(event, Muck) and not event.cards
+    gives_up |= isinstance(event, Action) and event.verb is Verb.FOLD
     return gives_up or isinstance(event, Win | Net)

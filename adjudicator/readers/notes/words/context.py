@@ -1,9 +1,10 @@
 """Words whose sense depends on their neighbours, and values that take several words to say."""
 
+import re
 from collections.abc import Callable
 
 from adjudicator.readers.notes.words.values import number_senses
-from adjudicator.readers.notes.words.word import Word, joined, kinds, word_at
+from adjudicator.readers.notes.words.word import Kinds, Word, joined, kinds, word_at
 
 # Given the words and a place in them: the word to put there, and how many it replaces.
 Rule = Callable[[list[Word], int], tuple[Word, int] | None]
@@ -12,16 +13,18 @@ _BEFORE_ONE_CARD = kinds("STREET DISCARDS EXPOSES SHOWS THROWS")
 
 
 def in_context(words: list[Word]) -> list[Word]:
+    present: set[str] = set().union(*(word.senses for word in words))
     for trigger, rule in _RULES:
-        if any(trigger in word.senses for word in words):
-            words = _apply(rule, trigger, words)
+        if not present.isdisjoint(kinds(trigger)):
+            words = _apply(rule, kinds(trigger), words)
+            present.update(*(word.senses for word in words))
     return words
 
 
-def _apply(rule: Rule, trigger: str, words: list[Word]) -> list[Word]:
+def _apply(rule: Rule, trigger: Kinds, words: list[Word]) -> list[Word]:
     result, index = [], 0
     while index < len(words):
-        found = rule(words, index) if trigger in words[index].senses else None
+        found = None if trigger.isdisjoint(words[index].senses) else rule(words, index)
         word, length = found or (words[index], 1)
         result.append(word)
         index += length
@@ -58,6 +61,22 @@ def _scaled_figure(words: list[Word], index: int) -> tuple[Word, int] | None:
     return joined(words[index : index + 2], {"AMOUNT": amount, "SUM": amount}), 2
 
 
+def _figure_or_other(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`At 2130` is a time and `on 14` a table. Before suited cards, `75` is chips."""
+    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
+    is_a_time = "AT" in before and re.fullmatch(r"(?:[01][0-9]|2[0-3])[0-5][0-9]", word.text)
+    is_a_table = ("ON" in before and after.among("STOP HERE")) or (
+        "ON" in before and "COMMA" in after
+    )
+    of_a_pot = any(other.among("POT MAIN SIDE IS IN") for other in words[max(0, index - 4) : index])
+    in_a_list = "COMMA" in after and "RANKS" in word_at(words, index + 2) and len(word.text) == 1
+    if (is_a_time and not of_a_pot) or (is_a_table and len(word.text) <= 2 and not in_a_list):
+        word.senses = {"TIME": None}
+    elif word.card_count > 1 and "CARDS" in after:
+        word.senses = {"AMOUNT": word.senses["AMOUNT"]}
+    return None
+
+
 def _with_a_unit(words: list[Word], index: int) -> tuple[Word, int] | None:
     """`40 dollars`."""
     if "MONEY_UNIT" not in word_at(words, index + 1):
@@ -74,7 +93,7 @@ def _seats(words: list[Word], index: int) -> tuple[Word, int] | None:
     plural, at = words[index].text.lower() == "seats", index + 2
     while True:
         joiner = word_at(words, at)
-        at += joiner.among(kinds("COMMA AND"))
+        at += joiner.among("COMMA AND")
         at += "COMMA" in joiner and "AND" in word_at(words, at)
         other = word_at(words, at)
         if "COUNT" not in other or not (plural or "AND" in joiner):
@@ -92,8 +111,8 @@ def _seat_by_number(words: list[Word], index: int) -> tuple[Word, int] | None:
     if "SEAT_NOUN" in after:
         return joined([word, after], {"SEAT": number}), 2
     listed = "AND" in before and "SEAT" in word_at(words, index - 2)
-    acts = before.among(kinds("STOP COMMA")) and after.among(kinds("WINS MUCKS FOLDS CALLS"))
-    if (listed or acts or before.among(kinds("BETWEEN SIDE"))) and any(
+    acts = before.among("STOP COMMA") and after.among("WINS MUCKS FOLDS CALLS")
+    if (listed or acts or before.among("BETWEEN SIDE")) and any(
         other.senses.get("SEAT") == number for other in words
     ):
         word.senses = {**word.senses, "SEAT": number}
@@ -114,10 +133,10 @@ def _ace_or_article(words: list[Word], index: int) -> None:
     """`a queen` is one card. `A Q` is two, and `a 9` may be either."""
     word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
     if word.text == "A":
-        is_an_ace = "STOP" not in before or after.among(kinds("RANKS CARDS HAS SHOWS"))
+        is_an_ace = "STOP" not in before or after.among("RANKS CARDS HAS SHOWS")
     else:
         is_an_ace = word.text == "a" and _is_a_short_rank(before)
-    counts_something = word_at(words, index + 2).among(kinds("RAKE OF CARD_NOUN WAYS"))
+    counts_something = word_at(words, index + 2).among("RAKE OF CARD_NOUN WAYS")
     if is_an_ace:
         word.senses = {"RANKS": ("A?",)}
     elif word.text == "a" and _is_a_short_rank(after) and not counts_something:
@@ -138,7 +157,7 @@ def _card_or_word(words: list[Word], index: int) -> None:
     if any("CARDS" in other for other in beside[:2]) or before.among(_BEFORE_ONE_CARD):
         return
     in_a_list = any("CARDS" in other for other in beside[2:]) and word.text.istitle()
-    last = after.among(kinds("STOP COMMA")) and not before.among(kinds("STOP COMMA"))
+    last = after.among("STOP COMMA") and not before.among("STOP COMMA")
     if not in_a_list and not last and (word.text.islower() or "STOP" in before):
         word.senses = {"FILLER": ""}
 
@@ -153,10 +172,12 @@ def _run_of_cards(words: list[Word], first: int) -> tuple[Word, int] | None:
 
 
 def _how_many_of_a_rank(words: list[Word], index: int) -> None:
-    """`two jacks` is a pair, and not a deuce with them."""
+    """`two jacks` is a pair, and not a deuce with them. Nor is `two hearts` a deuce."""
     word, after = words[index], word_at(words, index + 1)
     after = word_at(words, index + 2) if "COLOUR" in after else after
-    if "PAIR" in after or ("PLURAL" in after and word.text.isalpha()):
+    if "SUIT" in after and word.senses["COUNT"] <= 5:
+        word.senses = {"COUNT": word.senses["COUNT"]}
+    elif "PAIR" in after or ("PLURAL" in after and word.text.isalpha()):
         kind = {2: "TWO", 3: "MANY", 4: "MANY"}.get(word.senses["COUNT"])
         word.senses = {kind: None} if kind else word.senses
 
@@ -165,9 +186,29 @@ def _holdem_or_he(words: list[Word], index: int) -> None:
     """`HE` is hold'em only with the stakes, or as the first statement."""
     word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
     if "GAME" in word:
-        is_the_game = "STRUCTURE" in before or after.among(kinds("STAKES STRUCTURE STOP COMMA"))
-        sense = "GAME" if is_the_game and before.among(kinds("STOP STRUCTURE GAME_NOUN")) else "HE"
+        is_the_game = "STRUCTURE" in before or after.among("STAKES STRUCTURE STOP COMMA")
+        sense = "GAME" if is_the_game and before.among("STOP STRUCTURE GAME_NOUN") else "HE"
         word.senses = {sense: word.senses[sense]}
+
+
+def _low_hand(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`7-4-3-2-A low` is one description."""
+    end = index + 1
+    while "RANKS" in word_at(words, end) and words[end].gap == "-":
+        end += 1
+    if end == index + 1 or "OF_A_HAND" not in word_at(words, end):
+        return None
+    return joined(words[index : end + 1], {"HAND_NAME": ""}), end + 1 - index
+
+
+def _numbered_board(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`Board 2` and `board B`, before five more cards."""
+    tag, cards = word_at(words, index + 1), word_at(words, index + 2)
+    cards = word_at(words, index + 3) if "IS" in cards else cards
+    run = {"1": 0, "a": 0, "2": 1, "b": 1, "two": 1, "3": 2, "c": 2}.get(tag.text.lower())
+    if run is None or "CARDS" not in cards or cards.card_count != 5:
+        return None
+    return joined([words[index], tag], {"RUN": run}), 2
 
 
 def _spoken_punctuation(words: list[Word], index: int) -> None:
@@ -178,15 +219,17 @@ def _spoken_punctuation(words: list[Word], index: int) -> None:
 _RULES: tuple[tuple[str, Rule], ...] = (
     ("PUNCTUATION", _spoken_punctuation),
     ("AMOUNT", _scaled_figure),
-    ("NUMBER", _spelled_number),
-    ("SCALE", _spelled_number),
+    ("NUMBER SCALE", _spelled_number),
+    ("AMOUNT", _figure_or_other),
     ("AMOUNT", _with_a_unit),
     ("SEAT_NOUN", _seats),
     ("COUNT", _seat_by_number),
     ("PLAYER_NOUN", _numbered_player),
     ("HE", _holdem_or_he),
     ("A", _ace_or_article),
+    ("RANKS", _low_hand),
     ("CARDS", _card_or_word),
     ("CARDS", _run_of_cards),
+    ("BOARD", _numbered_board),
     ("COUNT", _how_many_of_a_rank),
 )

@@ -15,7 +15,7 @@ _LETTER = rf"[^{_IDLE};.,!?+&%@~$€£<>]"
 _ENDS = rf"(?!{_LETTER})"
 _TOKEN = re.compile(
     rf"""(?ix)
-    (?P<quoted>{QUOTED}|(?<![\w'])'[^'\n]{{1,60}}'(?!\w))
+    (?P<quoted>{QUOTED}|(?<![\w'"”])'[^'\n]{{1,60}}'(?!\w))
   | (?P<time>\d\d?(?:[:.]\d\d)?\ ?[ap]\.?m\b | \d\d?:\d\d\b
       | \d\d?/\d\d?/20\d\d\b | \d{{4}}-\d\d-\d\d)
   | (?P<seat>(?:seat\s*(?:\#|no\.?|number)?\s*|s)\d\d?\b(?![.,]\d))
@@ -24,7 +24,7 @@ _TOKEN = re.compile(
   | (?P<cards>{values.CARD.replace(" ", "[ ]")}+{_ENDS})
   | (?P<stakes>{(figure := values.FIGURE.replace(" ", "[ ]"))}(?:(?:\ ?/\ ?|-){figure})+{_ENDS})
   | (?P<figure>{figure}{_ENDS})
-  | (?P<word>(?:mrs?|ms|mx|dr|approx|vs)\.|(?<=\w)'s\b
+  | (?P<word>(?:mrs?|ms|mx|dr|approx|vs)\.|(?<=[\w"”])'s\b
       | {_LETTER}+(?:(?:'(?!s\b)|(?<![0-9])\.(?=(?-i:[a-z_]))){_LETTER}+)*
       | [^{_IDLE}]|[♣♦♥♠])
     """
@@ -64,7 +64,7 @@ class Lexer:
             case "word":
                 if (glued := _GLUED.fullmatch(text)) and self._comes_apart(glued):
                     cut = start + len(glued[1] or glued[3])
-                    return [*self._tokens(start, cut, False), *self._tokens_after(cut, end)]
+                    return [*self._tokens(start, cut, False), *self._tokens(cut, end, False)]
             case "figure":
                 senses = values.figure_senses(text)
             case "cards":
@@ -78,9 +78,6 @@ class Lexer:
             case kind:
                 senses = {str(kind).upper(): text}
         return [Word(text, start, end, senses)]
-
-    def _tokens_after(self, start: int, end: int) -> Iterator[Word]:
-        return self._tokens(start, end, labels=False)
 
     def _comes_apart(self, glued: re.Match[str]) -> bool:
         """`pot246` and `3way` do. `plo8` does not, nor a screen name that is quoted elsewhere."""

@@ -7,7 +7,17 @@ from functools import lru_cache
 
 from adjudicator.readers.common.values import not_a_card
 from adjudicator.readers.notes.words.lexer import Lexer
-from adjudicator.readers.notes.words.vocabulary import vocabulary
+from adjudicator.readers.notes.words.name_clues import (
+    LEADS_TO_A_NAME,
+    VERBS,
+    acts_as_a_name,
+    are_one_name,
+    is_capital,
+    is_listed,
+    looks_like_a_name,
+    means_the_player,
+    starts_a_deed,
+)
 from adjudicator.readers.notes.words.word import (
     CARD_WORDS,
     CLAUSE_ENDS,
@@ -21,40 +31,36 @@ from adjudicator.readers.notes.words.word import (
 
 Name = tuple[str, ...]  # Its words, in lower case.
 
-_VERBS = kinds(
-    "SHOWS MUCKS FOLDS CHECKS CALLS BETS RAISES MAKES_IT ALL_IN PUTS_IN PUTS POSTS FORCED WINS "
-    "DISCARDS THROWS FAILS_TO EXPOSES PLAYS_BOARD MISHAP NETS BLIND PULLS_BACK CASHES_OUT MADE "
-    "PUSHES SAYS"
-)
-_LEADS_TO_CARDS = NAMES | kinds("HAS WITH SHOWS MADE BOARD STREET POCKET OF IS ON OWN RUN UNKNOWN")
-_LEADS_TO_A_NAME = kinds("TO DEALT BUTTON BETWEEN PAYS GIVES SEAT")
 # `Kx`, `1h` and `AhKx`. Jo and Ty look the same, but go on to do something.
 _LIKE_A_CARD = re.compile(r"(?i)[\dTJQKA].|.[cdhs]|1\d\w|(?:(?:10|[2-9TJQKA])[cdhs])+\S{1,4}")
-_LONGEST = 4
+# `Khd` and `AAcTs`: ranks and suits but for one letter, and unlike Jack or Ash in having no vowel.
+_LIKE_A_HAND = re.compile(
+    r"(?=.{3})(?![A-Z][a-z]*[aeiouy]|A[a-z]+$)(?=.*[\dTJQKA][cdhs])[\dTJQKAcdhs]*\w?[\dTJQKAcdhs]*"
+)
+_NOT_IN_A_SEATED_NAME = VERBS | kinds(
+    "CARDS HAS WITH IN IS NOT COMMA AMOUNT PAIR NICKNAME HAND_NAME WEIGHTY EXTRA_CARD"
+)
+_LONGEST = 4  # Words in a name.
 
 
 def with_names(words: list[Word], lexer: Lexer) -> list[Word]:
     words = list(_quotations(words, lexer))
     _flag_bad_cards(words)
-    spans = dict(_seated(words))
-    spans = dict(_acting(words)) | spans
+    seated = dict(_after_a_seat(words))
+    spans = dict(_before_a_deed(words)) | seated
     known = {_name(words[start:end]) for start, end in spans.items()}
     known |= {tuple(word.senses["PLAYER"].lower().split()) for word in words if "PLAYER" in word}
     openings = {name[0] for name in known if name}
     result, index = [], 0
     while index < len(words):
-        word = words[index]
-        end = spans.get(index)
-        if not end and ("UNKNOWN" in word or "TITLE" in word or word.text.lower() in openings):
+        word, end = words[index], spans.get(index)
+        if not end and (word.among("UNKNOWN TITLE REMARK") or word.text.lower() in openings):
             end = _named_again(words, index, known) or _capitalised(words, index)
         if end:
             word = joined(words[index:end], {})
-            name = unicodedata.normalize("NFC", " ".join(word.text.split()))
-            word.senses = {"PLAYER": name}
-        elif SILENT.issuperset(word.senses):
-            index += 1
-            continue
-        result.append(word)
+            word.senses = {"PLAYER": unicodedata.normalize("NFC", " ".join(word.text.split()))}
+        if not SILENT.issuperset(word.senses):
+            result.append(word)
         index = end or index + 1
     return result
 
@@ -62,30 +68,12 @@ def with_names(words: list[Word], lexer: Lexer) -> list[Word]:
 @lru_cache(maxsize=4096)
 def is_plain_name(name: str) -> bool:
     """Whether it will be read as a name wherever it stands, with no quotes."""
-    if not name.isalnum() or not name[0].isalpha() or name[0].islower():
+    if not (name.isalnum() and name[0].isalpha()) or name[0].islower():
         return False
-    words = Lexer(name, name).words(0, len(name))
-    unlike_a_card = not _LIKE_A_CARD.fullmatch(name) and name == unicodedata.normalize("NFC", name)
-    return len(words) == 1 and "UNKNOWN" in words[0] and (unlike_a_card or len(name) == 2)
-
-
-def starts_a_deed(words: list[Word], index: int) -> bool:
-    """Whether what comes at `index` is something that only a player has or does."""
-    index += "IS" in word_at(words, index) and "HAS" not in word_at(words, index)
-    word, after = word_at(words, index), word_at(words, index + 1)
-    return (
-        (
-            word.among(_VERBS | CARD_WORDS)
-            and ("AMOUNT" not in word or after.among(CLAUSE_ENDS | CARD_WORDS | kinds("SUITED OF")))
-        )
-        or (
-            word.among(kinds("HAS WITH GETS DEALT CARD_NOUN"))
-            and after.among(CARD_WORDS | kinds("AMOUNT HAND_NAME ALL_CARDS CARD_NOUN BUTTON LOW"))
-        )
-        or ("IN" in word and after.among(kinds("AMOUNT FOR SEAT STOP")))
-        or ("AMOUNT" in word and after.among(kinds("EACH IN ALL_IN")))
-        or ("NOT" in word and after.among(kinds("DISCARDS THROWS")))
-    )
+    first, *others = Lexer(name, name).words(0, len(name)) or [Word("", 0, 0, {})]
+    like_cards = len(name) > 2 and _LIKE_A_CARD.fullmatch(name)
+    is_composed = name == unicodedata.normalize("NFC", name)
+    return "UNKNOWN" in first and is_composed and not (others or like_cards)
 
 
 def _name(words: list[Word]) -> Name:
@@ -94,12 +82,10 @@ def _name(words: list[Word]) -> Name:
 
 def _quotations(words: list[Word], lexer: Lexer) -> Iterator[Word]:
     """Quotes hold a name, or else something that was said, which is read like any other words."""
-    quoted = [index for index, word in enumerate(words) if "QUOTED" in word]
     names = {
-        words[index].text
-        for index in quoted
-        if (before := word_at(words, index - 1)).among(_LEADS_TO_A_NAME)
-        or (starts_a_deed(words, index + 1) and not before.among(kinds("SAYS CLAIMS HAS")))
+        word.text
+        for index, word in enumerate(words)
+        if "QUOTED" in word and _is_quoted_name(words, index)
     }
     for word in words:
         if "QUOTED" in word:
@@ -112,203 +98,121 @@ def _quotations(words: list[Word], lexer: Lexer) -> Iterator[Word]:
         yield word
 
 
+def _is_quoted_name(words: list[Word], index: int) -> bool:
+    before = word_at(words, index - 1)
+    acts = starts_a_deed(words, index + 1) or "OWN" in word_at(words, index + 1)
+    return before.among(LEADS_TO_A_NAME) or (acts and not before.among("SAYS CLAIMS HAS"))
+
+
 def _flag_bad_cards(words: list[Word]) -> None:
     for index, word in enumerate(words):
-        if "UNKNOWN" not in word or not _LIKE_A_CARD.fullmatch(word.text):
+        if "UNKNOWN" not in word:
             continue
         before, after = word_at(words, index - 1), word_at(words, index + 1)
-        among_cards = before.among(kinds("CARDS BOARD STREET")) and "\n" not in word.gap
-        short_name = _listed(word, "SHORT_NAME") and (after.card_count > 1 or after.among(_VERBS))
-        if among_cards and not short_name and not after.among(kinds("HAS SHOWS ALL_IN AND")):
+        if _LIKE_A_HAND.fullmatch(word.text) and before.among(NAMES, "UNKNOWN HAS SHOWS WITH"):
+            among_cards = ":" not in word.gap or "SEAT" not in before
+        else:
+            among_cards = before.among("CARDS BOARD STREET") and bool(
+                _LIKE_A_CARD.fullmatch(word.text)
+            )
+        among_cards &= "\n" not in word.gap
+        short_name = is_listed(word, "SHORT_NAME") and (after.card_count > 1 or after.among(VERBS))
+        if among_cards and not short_name and not after.among("HAS SHOWS ALL_IN AND"):
             word.senses = {"MISTAKE": not_a_card(word.text)}
 
 
-def _seated(words: list[Word]) -> Iterator[tuple[int, int]]:
-    """`Seat 1: Mary Ann 200` gives a name, whatever words it is made of."""
+def _after_a_seat(words: list[Word]) -> Iterator[tuple[int, int]]:
+    """`Seat 1: Mary Ann 200` gives a name, whatever words it is made of, and then a stack."""
     for index, word in enumerate(words):
         if "SEAT" not in word or not _opens_a_statement(words, index):
             continue
         start = end = index + 1
         while not _opens_a_statement(words, end) and "STOP" not in words[end]:
             end += 1
-        has_stack = end - start > 1 and "AMOUNT" in words[end - 1]
-        name = words[start : end - has_stack]
-        if not 0 < len(name) <= _LONGEST:
+        has_a_stack = end - start > 1 and "AMOUNT" in words[end - 1]
+        name = words[start : end - has_a_stack]
+        if not 0 < len(name) <= _LONGEST or not _is_seated_name(words, name, has_a_stack):
             continue
-        if "PLAYER" in name[0]:
-            fits = len(name) == 1
-        elif ":" in name[0].gap:
-            said_again = any(w is not name[0] and w.text == name[0].text for w in words)
-            barred = _VERBS | kinds("CARDS HAS WITH IN COMMA AMOUNT PAIR NICKNAME HAND_NAME IS")
-            barred |= kinds("") if has_stack or said_again else kinds("RANKS POSITION GIVES_UP")
-            fits = not any(part.among(barred | kinds("WEIGHTY NOT DEAD_MONEY")) for part in name)
-        else:
-            fits = all("UNKNOWN" in part and _is_capital(part) for part in name)
-        if fits and has_stack:
+        if has_a_stack:
             words[end - 1].senses = {"AMOUNT": words[end - 1].senses["AMOUNT"]}
-        if fits and "PLAYER" not in name[0]:
+        if "PLAYER" not in name[0]:
             yield start, start + len(name)
+
+
+def _is_seated_name(words: list[Word], name: list[Word], has_a_stack: bool) -> bool:
+    if "PLAYER" in name[0]:
+        return len(name) == 1
+    if ":" not in name[0].gap:
+        return all("UNKNOWN" in part and is_capital(part) for part in name)
+    # `Seat 2: AJ` is a hand, unless AJ has a stack or goes on to play.
+    surely = has_a_stack or sum(word.text == name[0].text for word in words) > 1
+    doubtful = "" if surely else "RANKS POSITION GIVES_UP"
+    return not any(part.among(_NOT_IN_A_SEATED_NAME, doubtful) for part in name)
 
 
 def _opens_a_statement(words: list[Word], index: int) -> bool:
     return index >= len(words) or "STOP" in word_at(words, index - 1) or "\n" in words[index].gap
 
 
-def _acting(words: list[Word]) -> Iterator[tuple[int, int]]:
-    """Where names stand before a deed."""
-    ends = [
-        index + 1
+def _before_a_deed(words: list[Word]) -> Iterator[tuple[int, int]]:
+    runs = [
+        (_start_of_name(words, index), index + 1)
         for index, word in enumerate(words)
-        if _may_be_a_name(word) and starts_a_deed(words, index + 1)
+        if looks_like_a_name(word) and starts_a_deed(words, index + 1)
     ]
-    in_lower_case = not any(
-        _is_capital(words[end - 1]) for end in ends if "UNKNOWN" in words[end - 1]
-    )
-    runs = {end: _start_of_name(words, end) for end in ends}
-    alone = {words[start].text.lower() for end, start in runs.items() if end == start + 1}
-    for end, start in runs.items():
+    alone = {words[start].text.lower() for start, end in runs if end == start + 1}
+    uses_capitals = any("UNKNOWN" in word and word.text.istitle() for word in words[1:])
+    for start, end in runs:
         # In `side 90 Bo Gil Ari Ah Kd`, only the last is Ari.
-        while (
-            end - start > 1
-            and words[start].text.lower() in alone
-            and not word_at(words, start - 1).among(CLAUSE_ENDS)
-        ):
+        while end - start > 1 and words[start].text.lower() in alone:
+            if word_at(words, start - 1).among(CLAUSE_ENDS):
+                break
             start += 1
         word, before = words[start], word_at(words, start - 1)
-        if "UNKNOWN" not in word and end == start + 1:
-            if _is_a_name_here(words, start):
-                yield start, end
-        elif _is_capital(word) or end > start + 1 or before.among(CLAUSE_ENDS) or "\n" in word.gap:
+        if end == start + 1 and "UNKNOWN" not in word:
+            is_a_name = acts_as_a_name(words, start)
+        else:
+            opens_a_clause = before.among(CLAUSE_ENDS) or "\n" in word.gap
+            is_a_name = is_capital(word) or end > start + 1 or opens_a_clause
+        if is_a_name:
             yield start, end
-        elif "UNKNOWN" in before and in_lower_case:
-            # `mike binned js jd`: the first is the player, unless the other is known to be one.
-            twice = sum(other.text == word.text for other in words) > 1
-            known = before.text.lower() in alone and not words[end].among(kinds("CARDS"))
-            yield (start, end) if twice or known or "UNKNOWN" not in before else (start - 1, start)
-        elif in_lower_case and not (before.among(NAMES) and words[end].among(CARD_WORDS)):
-            yield start, end
+        elif "UNKNOWN" in word and not uses_capitals:
+            yield from _in_lower_case(words, start, alone)
 
 
-def _may_be_a_name(word: Word) -> bool:
-    if "UNKNOWN" in word:
-        return word.text[0].isalpha() or word.text[0] == "_"
-    initials = word.text.isupper() and word.text.isalpha() and len(word.text) <= 2
-    return (
-        _listed(word, "MAY_BE_NAME")
-        or (initials and word.among(CARD_WORDS))
-        or ("REMARK" in word and word.text.istitle() and " " not in word.text)
-    )
+def _in_lower_case(words: list[Word], index: int, alone: set[str]) -> Iterator[tuple[int, int]]:
+    """In `mike binned js jd` the first word is the player, unless the second is known to be."""
+    word, before, after = words[index], word_at(words, index - 1), words[index + 1]
+    if "UNKNOWN" in before:
+        said_again = sum(other.text == word.text for other in words) > 1
+        follows_a_player = before.text.lower() in alone and "CARDS" not in after
+        yield (index, index + 1) if said_again or follows_a_player else (index - 1, index)
+    elif "NOT" not in before and not (before.among(NAMES, "HE") and after.among(CARD_WORDS)):
+        yield index, index + 1
 
 
-def _is_a_name_here(words: list[Word], index: int) -> bool:
-    """Of a word such as Jack, Chip or AJ, which is more often something else."""
-    word, before = words[index], word_at(words, index - 1)
-    after, then = word_at(words, index + 1), word_at(words, index + 2)
-    if "THE" in word.filler or "A" in word.filler:
-        return False
-    if (
-        before.among(_LEADS_TO_CARDS | kinds("RANKS"))
-        and "AMOUNT" not in before
-        and "\n" not in word.gap
-    ):
-        return False
-    shown = then if after.among(kinds("HAS SHOWS")) else after
-    a_hand = ("AMOUNT" not in shown and shown.card_count > 1) or shown.among(
-        kinds("POCKET NICKNAME")
-    )
-    if "STREET" in word:
-        board_given = any(other is not word and other.among(kinds("BOARD")) for other in words)
-        return _is_capital(word) and (
-            (a_hand and board_given) or after.among(kinds("ALL_IN MUCKS"))
-        )
-    if word.among(CARD_WORDS):
-        in_a_list = "COMMA" in before and word_at(words, index - 2).card_count == 1
-        if shown is after and a_hand:
-            return "CARDS" in shown or (not word.text.isupper() and not in_a_list)
-        return (shown is then or not in_a_list) and not after.among(CARD_WORDS | kinds("WITH"))
-    return (
-        a_hand
-        or not after.among(CARD_WORDS | kinds("AMOUNT WITH IN"))
-        or (_listed(word, "MAY_BE_NAME") and "IN" in after)
-    )
-
-
-def _start_of_name(words: list[Word], end: int) -> int:
-    start = end - 1
-    while start > 0 and end - start < _LONGEST and _belong_together(words, start - 1):
+def _start_of_name(words: list[Word], last: int) -> int:
+    start = last
+    while start > max(0, last + 1 - _LONGEST) and are_one_name(words, start - 1):
         start -= 1
     return start
-
-
-def _belong_together(words: list[Word], index: int) -> bool:
-    """Whether the word at `index` and the next are parts of one name."""
-    first, second = words[index], word_at(words, index + 1)
-    if second.gap == "-" and "UNKNOWN" in first and "UNKNOWN" in second:
-        return True
-    if not second.gap.isspace() or not _may_be_a_name(second):
-        return False
-    if "TITLE" in first:
-        return _is_capital(second) or ("UNKNOWN" in second and "REMARK" not in first)
-    if _is_capital(first) != _is_capital(second):
-        return False
-    if _listed(first, "BEFORE_NAME") or ("UNKNOWN" in first and _listed(second, "AFTER_NAME")):
-        return "\n" not in second.gap or not word_at(words, index - 1).among(_LEADS_TO_A_NAME)
-    if "UNKNOWN" not in first or not _is_capital(first) or "\n" in second.gap:
-        return False
-    after = word_at(words, index + 2)
-    if "UNKNOWN" not in second:  # A surname such as King, or an initial as in `John K Js Jd`.
-        initial = len(second.text) == 1 and "CARDS" in after and after.card_count > 1
-        return initial or (second.text.istitle() and after.among(kinds("HAS SHOWS")))
-    return not re.fullmatch(r"\w{4,}(?:ly|ed|ing|wards)", first.text)
 
 
 def _named_again(words: list[Word], start: int, known: set[Name]) -> int | None:
     """Where a name that is already known ends, if one starts here."""
     for end in range(min(len(words), start + _LONGEST), start, -1):
-        if _name(words[start:end]) in known and (end > start + 1 or _is_named(words, start)):
+        if _name(words[start:end]) in known and (end > start + 1 or means_the_player(words, start)):
             return end
     return None
 
 
-def _is_named(words: list[Word], index: int) -> bool:
-    """Whether a player's name, which may also be a word, means the player here."""
-    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
-    if "UNKNOWN" in word:
-        return True
-    if (
-        word.filler & {"THE", "A"}
-        or after.among(kinds("OF SUIT"))
-        or word.among(kinds("PLAYER AMOUNT CARDS"))
-    ):
-        return False
-    if before.among(_LEADS_TO_A_NAME) or (
-        (before.among(CLAUSE_ENDS) or "\n" in word.gap) and after.among(_VERBS)
-    ):
-        return True
-    beside_cards = before.among(_LEADS_TO_CARDS | kinds("RANKS")) or after.among(CARD_WORDS)
-    value_follows = "AMOUNT" in after and not word.among(CARD_WORDS)
-    return (
-        _may_be_a_name(word)
-        and not beside_cards
-        and not value_follows
-        and (_is_capital(word) or "AND" in before or "AND" in after)
-    )
-
-
 def _capitalised(words: list[Word], start: int) -> int | None:
     """Anyone else with a capital letter, who may turn out to be only a bystander."""
-    end = start + 1
-    while end - start < _LONGEST and end < len(words) and _belong_together(words, end - 1):
+    word, end = words[start], start + 1
+    while end < min(len(words), start + _LONGEST) and are_one_name(words, end - 1):
         end += 1
-    word = words[start]
-    is_a_name = "UNKNOWN" in word and _is_capital(word) and _may_be_a_name(word)
+    is_a_nickname = "REMARK" in word and is_listed(word, "MAY_BE_NAME") and not word.filler
+    is_a_name = (
+        ("UNKNOWN" in word or is_a_nickname) and is_capital(word) and looks_like_a_name(word)
+    )
     return end if is_a_name or ("TITLE" in word and end > start + 1) else None
-
-
-def _is_capital(word: Word) -> bool:
-    """True also of a script that has no capitals."""
-    return not word.text[0].islower()
-
-
-def _listed(word: Word, name_list: str) -> bool:
-    return word.text.lower() in vocabulary().name_lists[name_list]

@@ -36,8 +36,8 @@ def _is_wrapped(words: list[Word], index: int) -> bool:
     if "LABEL" in before or "LABEL" in word or word.gap.count("\n") > 1:
         return False
     if before.among(NAMES):  # As in `Button: Ann`, a name may well end a statement.
-        listed = word.among(NAMES) and not after.among(_UNFINISHED | kinds("CARDS RANKS"))
-        return not word.among(_OPENERS) or (listed and after.among(kinds("STOP")))
+        listed = word.among(NAMES) and not after.among(_UNFINISHED, "CARDS RANKS")
+        return not word.among(_OPENERS) or (listed and after.among("STOP"))
     if before.among(_UNFINISHED):
         return True
     if "AMOUNT" in word:

@@ -3,7 +3,7 @@
 from functools import cache
 from string import ascii_lowercase
 
-from adjudicator.readers.notes.words.names import starts_a_deed
+from adjudicator.readers.notes.words.name_clues import starts_a_deed
 from adjudicator.readers.notes.words.vocabulary import vocabulary
 from adjudicator.readers.notes.words.word import Word, kinds, word_at
 
@@ -14,7 +14,7 @@ _SAFE_TO_GUESS = kinds(
 )
 _WEIGHTY = _SAFE_TO_GUESS | kinds(
     "MUCKS FOLDS WINS PAYS GIVES CALLS BETS RAISES CHECKS ALL_IN POSTS FORCED MAIN SIDE RAKE NOT "
-    "AFTER MORE LESS PLUS SAYS WEIGHTY MISHAP"
+    "NUMBER SCALE AFTER MORE LESS PLUS SAYS WEIGHTY MISHAP"
 )
 _LONG = 5
 _CARDS_AFTER = {"board": (5,), "flop": (3,), "turn": (1,), "river": (1,)}
@@ -43,15 +43,18 @@ def flag_near_misses(words: list[Word]) -> None:
     for word in words:
         if "UNKNOWN" in word and len(word.text) > 3:
             typo = word.text.lower()
-            guesses = [guess for guess in _near(typo, _WEIGHTY) if len(guess) > 3]
+            guesses = [
+                guess for guess in _near(typo, _WEIGHTY) if len(guess) > 3 and guess[0] == typo[0]
+            ]
             if guesses:
-                word.senses = {"SLIP": max(guesses, key=lambda guess: guess[0] == typo[0])}
+                word.senses = {"SLIP": guesses[0]}
 
 
 def _stands_as_a_name(words: list[Word], index: int) -> bool:
     word, before = words[index], word_at(words, index - 1)
-    is_the_verb = word.text.islower() and before.among(kinds("UNKNOWN SEAT POSITION HE"))
-    return starts_a_deed(words, index + 1) and not is_the_verb
+    is_the_verb = word.text.islower() and before.among("UNKNOWN SEAT POSITION HE")
+    is_a_board = word_at(words, index + 1).card_count == 5 and not word.text.istitle()
+    return starts_a_deed(words, index + 1) and not (is_the_verb or is_a_board)
 
 
 def _missing_street(words: list[Word], index: int) -> list[str]:
@@ -70,7 +73,7 @@ def _meaning(guess: str) -> frozenset[str] | str:
 
 
 def _near(typo: str, wanted: frozenset[str]) -> list[str]:
-    return sorted(_edits(typo) & _spellings(wanted)) if 3 < len(typo) < 20 else []
+    return sorted(_edits(typo) - {typo} & _spellings(wanted)) if 3 < len(typo) < 20 else []
 
 
 @cache

@@ -12,7 +12,8 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("…。", ".")
     | dict(zip("❤♡♢♧♤、", "♥♥♦♣♠,", strict=True))
 )
-_LIST_MARK = re.compile(r"(?m)^[ \t]*(?:[-*>]+|\(?(?:\d{1,2}|[a-z])[.)])(?=[ \t]+\S)|^[ \t]*\*")
+_BULLET = re.compile(r"(?m)^[ \t]*(?:[->]+(?=[ \t]+\S)|\*+)")
+_ITEM_NUMBER = re.compile(r"(?m)^[ \t]*\(?(\d{1,2}|[a-z])[.)](?=[ \t]+\S)")
 # `seat # 3` is no comment.
 _COMMENT = re.compile(
     rf"(?im){QUOTED}|(?:seat|table|hand) *# *\d|(?P<comment>^[ \t]*#.*|#(?!\S).*)"
@@ -24,7 +25,14 @@ def plain_text(text: str) -> str:
     if not text.isascii():
         text = "".join(map(_narrow, text))
     text = text.translate(_LOOKALIKES)
-    return _LIST_MARK.sub(lambda mark: ";".ljust(len(mark[0])), without_comments(text))
+    text = _BULLET.sub(_as_a_semicolon, without_comments(text))
+    # A wrapped line may start with `50. `, so only a list that starts at the beginning counts.
+    is_a_list = not {"1", "a"}.isdisjoint(_ITEM_NUMBER.findall(text))
+    return _ITEM_NUMBER.sub(_as_a_semicolon, text) if is_a_list else text
+
+
+def _as_a_semicolon(mark: re.Match[str]) -> str:
+    return ";".ljust(len(mark[0]))
 
 
 def without_comments(text: str) -> str:

@@ -18,6 +18,9 @@ _RANK = "(?:10|[2-9TJQKA])"
 _RANKS = re.compile(rf"(?i){_RANK}{{1,10}}")
 # `AKs` may be suited or hold the king of spades, so only `AKhh` fixes a suit.
 _SHORTHAND = re.compile(rf"(?i)({_RANK}{{2,6}})(?:(hh|cc|dd|ss)|[cdhso]|ds|off)")
+_SHORT_GAME = re.compile(
+    r"(?!flo$)(?:nl|pl|fl|l)[a-z]{1,2}[4568]{0,2}|[a-z]+[4568]"
+)  # Flo is a name.
 _MOST_CARDS = 12
 
 
@@ -71,7 +74,7 @@ def card_senses(text: str) -> Senses:
 def other_senses(text: str) -> Senses:
     """Of a word that the vocabulary does not list as it stands."""
     key = text.lower()
-    if re.fullmatch(r"(?:nl|pl|fl|l)[a-z]{1,2}[4568]{0,2}|[a-z]+[4568]", key) and recognise(key).id:
+    if _SHORT_GAME.fullmatch(key) and recognise(key).id:
         return {"GAME": key}
     if vocabulary().is_ordinary(key):
         return {"REMARK": ""}

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
+from adjudicator.model.cards import Cards
 from adjudicator.readers.common.game_names import SPELLINGS
 from adjudicator.readers.common.grammars import GRAMMARS
 
@@ -38,10 +39,10 @@ class Vocabulary:
         return len(word) > 3 and any("REMARK" in self.senses.get(stem, ()) for stem in stems)
 
 
-def _typed(kind: str, value: str) -> int | str | tuple[str]:
+def _typed(kind: str, value: str) -> int | str | Cards:
     if kind in ("NUMBER", "SCALE", "RUN", "ORDINAL", "EVERYONE", "ALL_CARDS"):
         return int(value)
-    return (value + "?",) if kind == "RANKS" else value
+    return tuple(rank + "?" for rank in value) if kind in ("RANKS", "NICKNAME") else value
 
 
 @cache

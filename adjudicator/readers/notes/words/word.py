@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 # Each kind that a word may be, with its value as that kind. `77` is an AMOUNT or two RANKS.
@@ -9,14 +10,30 @@ Senses: TypeAlias = Mapping[str, Any]
 Kinds: TypeAlias = frozenset[str]
 
 
+@cache
 def kinds(names: str) -> Kinds:
     return frozenset(names.split())
 
 
 SILENT = kinds("FILLER THE A ALREADY")  # The grammar never sees these.
-CARD_WORDS = kinds("CARDS RANKS PAIR NICKNAME POCKET COLOUR")
+CARD_WORDS = kinds("CARDS RANKS PAIR NICKNAME POCKET COLOUR TWO")
 NAMES = kinds("PLAYER SEAT POSITION")
 CLAUSE_ENDS = kinds("STOP COMMA AND BUT THEN VS")
+
+# Words that may be left out of every phrase. No other word may.
+JOINERS = kinds("COMMA AND THEN BUT FILLER STOP")
+LITTLE_WORDS = kinds("IS HAS WITH TO FOR OF ON AT IN BY FROM INTO BETWEEN VS OWN IT EACH HERE I_AM")
+HARMLESS = (
+    JOINERS
+    | LITTLE_WORDS
+    | kinds(
+        "REMARK UNKNOWN HOUSE_MATTER OR PLUS LESS MORE BEFORE AFTER ROUGHLY BOUND SAYS CLAIMS "
+        "ASKS NOT IF HEDGE CORRECTION OTHER_HAND GIVES_UP MADE GETS GIVES WENT USES LOSES SHOWS "
+        "DEALT FAILS_TO CASHES_OUT POT IN_POT BOARD STREET RUN ORDINAL CARD_NOUN HIGH LOW HALF "
+        "QUARTER SUIT SUITED COLOUR OF_A_HAND FACE_UP GAME_NOUN TABLE WAYS UNIT CHIP SMALLEST "
+        "BLINDS BLIND BETTING TITLE SEAT_NOUN TABLE_SIZE MONEY_UNIT RETURNED BEHIND"
+    )
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -33,8 +50,12 @@ class Word:
     def __contains__(self, kind: str) -> bool:
         return kind in self.senses
 
-    def among(self, choices: Kinds) -> bool:
-        return not choices.isdisjoint(self.senses)
+    def among(self, *choices: str | Kinds) -> bool:
+        """Whether it may be any of those kinds: `word.among(NAMES, "HE ME")`."""
+        for group in choices:
+            if not (kinds(group) if isinstance(group, str) else group).isdisjoint(self.senses):
+                return True
+        return False
 
     @property
     def card_count(self) -> int:

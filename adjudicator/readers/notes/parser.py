@@ -1,31 +1,15 @@
 """Groups a sentence's words into phrases, in every way that accounts for them equally well."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import Enum
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
-from adjudicator.model.money import Chips
 from adjudicator.readers.common.grammars import parser_for
-from adjudicator.readers.notes.passage import Stretch
-from adjudicator.readers.notes.words.word import EDGE, Kinds, Word, kinds
+from adjudicator.readers.notes.words.word import HARMLESS, JOINERS, Kinds, Word, kinds
 
 STARTS = ("subject", "seating", "deed", "game", "board", "pot", "payment", "incident", "remark")
-
-# These only join other words, and may be left out of every phrase.
-JOINERS = kinds("COMMA AND THEN BUT FILLER STOP")
-# So may these, though a grouping that finds a place for them is better. No other word may.
-HARMLESS = JOINERS | kinds(
-    "REMARK UNKNOWN IS HAS WITH TO FOR OF ON AT IN BY FROM INTO BETWEEN VS OWN IT OR EACH PLUS "
-    "LESS MORE BEFORE AFTER ROUGHLY SAYS CLAIMS ASKS NOT IF HEDGE CORRECTION OTHER_HAND GIVES_UP "
-    "MADE GETS GIVES WENT USES LOSES POT IN_POT BOARD STREET RUN ORDINAL CARD_NOUN HIGH LOW HALF "
-    "QUARTER SUIT SUITED COLOUR OF_A_HAND FACE_UP GAME_NOUN TABLE WAYS UNIT CHIP SMALLEST BLINDS "
-    "BLIND DEALT FAILS_TO SHOWS BETTING HERE I_AM TITLE SEAT_NOUN TABLE_SIZE MONEY_UNIT RETURNED "
-    "BEHIND"
-)
 
 _VALUES = kinds("AMOUNT SUM COUNT RANKS CARDS PLAYER SEAT POSITION FORCED GAME_SUFFIX")
 _LONGEST = 32  # Words in a phrase.
@@ -35,14 +19,6 @@ _MOST_TIES = 8
 _MENTION, _PHRASE, _NO_SUBJECT, _HARMLESS_STRAY, _WEIGHTY_STRAY = 3, 4, 5, 6, 50
 
 Shape: TypeAlias = tuple[Kinds, ...]
-
-
-class Mood(Enum):
-    FACT = "fact"
-    CLAIM = "claim"  # `says`, `thinks`, `should`.
-    QUESTION = "question"
-    DENIAL = "denial"
-    SUPPOSITION = "supposition"  # `if`, `would have`.
 
 
 class Match(NamedTuple):
@@ -60,70 +36,6 @@ class Match(NamedTuple):
 
 
 Grouping: TypeAlias = tuple[Match, ...]
-
-
-@dataclass(slots=True, eq=False)
-class Phrase:
-    """A match with its words. Narration adds the `players` it is said of, and its `mood`."""
-
-    topic: str
-    rule: str
-    words: list[Word]
-    kinds: tuple[str, ...]
-    roles: tuple[str, ...]
-    sentence: list[Word]
-    before: Word
-    after: Word
-    players: list[str] = field(default_factory=list)
-    others: list[str] = field(default_factory=list)  # Those named within it: `paid Ann`.
-    subject: "Phrase | None" = None  # If it stands right before.
-    mood: Mood = Mood.FACT
-    opener: Word = EDGE  # The word that set the mood.
-
-    @classmethod
-    def of(cls, match: Match, sentence: list[Word]) -> "Phrase":
-        before = sentence[match.first - 1] if match.first else EDGE
-        words, after = sentence[match.first : match.stop], sentence[match.stop]
-        return cls(
-            match.topic, match.rule, words, match.kinds, match.roles, sentence, before, after
-        )
-
-    @property
-    def start(self) -> int:
-        return self.words[0].start
-
-    @property
-    def end(self) -> int:
-        return self.words[-1].end
-
-    def __contains__(self, kind: str) -> bool:
-        return kind in self.kinds
-
-    def part(self, role: str) -> list[tuple[str, Word]]:
-        """The words of one inner rule, such as `cards`, each with the kind that it is here."""
-        parts = zip(self.kinds, self.words, self.roles, strict=True)
-        return [(kind, word) for kind, word, its in parts if its == role]
-
-    def values(self, *wanted: str) -> list[Any]:
-        parts = zip(self.kinds, self.words, strict=True)
-        return [word.senses[kind] for kind, word in parts if kind in wanted]
-
-    def value(self, *wanted: str) -> Any:
-        return next(iter(self.values(*wanted)), None)
-
-    @property
-    def stands_alone(self) -> bool:
-        """Whether it is a whole statement, with its subject, as the notation would have it."""
-        return (self.subject or self).before is EDGE and "STOP" in self.after
-
-    @property
-    def whole(self) -> Stretch:
-        return Stretch((self.subject or self).start, self.end)
-
-    @property
-    def amount(self) -> Chips | None:
-        amount: Chips | None = self.value("AMOUNT", "SUM")
-        return amount
 
 
 def groupings(sentence: list[Word]) -> tuple[Grouping, ...]:
@@ -158,7 +70,7 @@ def _ways(shape: Shape, first: int, matches: list[list[Match]]) -> Iterator[tupl
             for link in ((), (_stray(match.stop),))[: 1 + linked]:
                 for deed in matches[match.stop + len(link)]:
                     if deed.topic == "deed":
-                        vague = match.rule == "bystander" or deed.rule == "bare_amount"
+                        vague = match.rule != "named" or deed.rule == "bare_amount"
                         yield _PHRASE + len(link) + vague, (match, *link, deed)
 
 

@@ -1,0 +1,132 @@
+"""Works out who each phrase is about."""
+
+from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.phrase import Mood, Phrase
+from adjudicator.readers.notes.roster import THE_DEALER
+from adjudicator.readers.notes.words.word import NAMES, Word
+
+_EVERYONE = ""  # Stands for the players in the hand, until all have been named.
+_WAGERS = ("calls", "in_for", "puts_in", "bare_amount")
+_ASIDES = ("makes", "in_the_hand")
+
+
+def name_the_players(draft: Draft, sentences: list[list[Phrase]]) -> None:
+    cast = _Cast(draft)
+    for sentence in sentences:
+        cast.follow(sentence)
+    _name_everyone(draft)
+
+
+class _Cast:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.subject: list[str] = []  # Who is being spoken of.
+        self.in_this_clause = False  # Whether the subject was named in it.
+        self.doer: list[str] = []  # Ann, while `Ann beat Ben` has moved on to Ben.
+        self.named: list[str] = []  # In this sentence, or else in the last that named anyone.
+        self.group: list[str] = []  # Whom `both` and `they` would mean.
+        self.new_sentence = True
+        self.only_a_name = False  # The last sentence was, as in a row of a table.
+
+    def follow(self, sentence: list[Phrase]) -> None:
+        """`Ann is all-in. Shows Ah Kd.` carries on, if only one player can be meant."""
+        if len(self.named) != 1 or (sentence[0].kinds[0] == "CARDS" and not self.only_a_name):
+            self.subject = []
+        self.in_this_clause, self.doer, self.group, self.new_sentence = False, [], [], True
+        for phrase in sentence:
+            self._move_on(phrase)
+            phrase.players = self._doers_of(phrase)
+            if phrase.is_a_statement and (others := self._named_within(phrase)):
+                phrase.others = others
+                phrase.players = others if phrase.rule == "holds" else phrase.players
+                self.subject, self.doer = others if phrase.topic != "pot" else [], []
+                self.in_this_clause = True
+        self.only_a_name = sentence[-1].topic == "subject"
+
+    def _move_on(self, phrase: Phrase) -> None:
+        if phrase.topic == "subject":
+            is_an_object = self.in_this_clause and phrase.before.among("REMARK UNKNOWN TO CALLS")
+            self.doer = self.subject if is_an_object and self.subject != [THE_DEALER] else []
+            self.subject, self.in_this_clause = self._subject_named_by(phrase), True
+        elif phrase.rule == "ways" and phrase.after.among("ALL_IN IN"):
+            self.subject, self.in_this_clause = [_EVERYONE], True
+        elif phrase.is_just("COMMA AND BUT THEN VS"):
+            self.in_this_clause, self.doer = False, []
+        elif phrase.is_just("UNKNOWN REMARK CARD_NOUN IT POT BOARD STREET RUN"):
+            self.subject = self.subject if self.in_this_clause else []  # `, the tall one has...`
+        elif phrase.topic in ("board", "pot") and phrase.rule != "on_board":
+            self.subject = [] if phrase.after.among("CARDS COMMA") else self.subject
+
+    def _doers_of(self, phrase: Phrase) -> list[str]:
+        is_a_wager = phrase.rule in (*_WAGERS, "all_in")
+        if is_a_wager and "EACH" in phrase and len(self.subject) == 1 < len(self.named):
+            return list(self.named)  # `Ann AK and Ben QQ have 150 each in`.
+        if phrase.rule == "holds" and "WITH" in phrase and len(self.doer) == len(self.subject) == 1:
+            cards = self.draft.quote(phrase).partition(" ")[2]
+            either = list(dict.fromkeys([*self.subject, *self.doer]))
+            wordings = [f"; {name} has {cards}" for name in either]
+            return [either[self.draft.either(phrase, "Whose cards are those?", *wordings)]]
+        return list(self.subject)
+
+    def _subject_named_by(self, phrase: Phrase) -> list[str]:
+        if phrase.rule == "named":
+            return self._players(phrase, phrase.part("players"))
+        if phrase.rule == "named_twice":
+            return self._players(phrase, [p for p in phrase.part("") if p[0] in ("PLAYER", "ME")])
+        if "DEALER" in phrase:
+            return [self.draft.roster.banker(phrase.words[0]) if self.draft.banked else THE_DEALER]
+        return []
+
+    def _named_within(self, phrase: Phrase) -> list[str]:
+        parts = phrase.part("players") or phrase.part("rivals")
+        if phrase.rule in ("seat", "narrator"):
+            parts = [part for part in phrase.part("") if part[0] == "PLAYER"]
+        players = self._players(phrase, parts)
+        if len(players) > 1 and phrase.after.among("REMARK UNKNOWN SAYS CLAIMS IS NOT HAS"):
+            last = parts[-1][1]  # `Paid Ann and Ben objected`.
+            question = f"Does '{self.draft.quote(phrase)}' take in {last.text}?"
+            if self.draft.either(last, question, f"{last.text};", f"; {last.text}"):
+                return players[:-1]
+        return players
+
+    def _players(self, phrase: Phrase, parts: list[tuple[str, Word]]) -> list[str]:
+        players: list[str] = []
+        for kind, word in parts:
+            if kind == "EVERYONE":
+                players += self.group or [_EVERYONE]
+            elif kind in ("HE", "WHO"):
+                players += self._pronoun(phrase, word)
+            elif kind == "ME":
+                players.append(self.draft.roster.name_of(kind, word))
+            elif kind in NAMES:
+                players.append(name := self.draft.roster.name_of(kind, word))
+                earlier = [] if self.new_sentence else self.named
+                self.named, self.new_sentence = [*(n for n in earlier if n != name), name], False
+        self.group = players if len(players) > 1 else self.group
+        return players
+
+    def _pronoun(self, phrase: Phrase, word: Word) -> list[str]:
+        """The player last named, unless another named in the same breath could be meant."""
+        either = self.named[::-1][:2]
+        deed = phrase.deed
+        matters = deed is not None and deed.rule not in _ASIDES and deed.mood is Mood.FACT
+        if len(either) < 2 or not matters or "WHO" in word:
+            return either[:1]
+        return [either[self.draft.either(word, f"Who is '{word.text}'?", *either)]]
+
+
+def _name_everyone(draft: Draft) -> None:
+    """`Everyone calls` leaves out whoever made the bet, and anyone who is all-in."""
+    in_hand = [name for name in draft.holding_cards() if name not in (_EVERYONE, THE_DEALER)]
+    all_in: set[str] = set()
+    bettors: set[str] = set()
+    for phrase in draft.phrases:
+        left_out = all_in | bettors if phrase.rule in _WAGERS else set()
+        everyone = [name for name in in_hand if name not in left_out]
+        for names in (phrase.players, phrase.others):
+            if _EVERYONE in names:
+                names[:] = dict.fromkeys([*filter(None, names), *everyone])
+        if phrase.rule == "all_in" and len(phrase.players) == 1:
+            all_in.update(phrase.players)
+        elif phrase.rule in ("bets", "raises"):
+            bettors = set(phrase.players)

@@ -1,0 +1,71 @@
+"""Stops a phrase from being taken down if it is mistyped, about nobody, or not told as a fact."""
+
+from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.passage import Stretch
+from adjudicator.readers.notes.phrase import Mood, Phrase
+from adjudicator.readers.notes.roster import THE_DEALER
+from adjudicator.readers.notes.words.word import NAMES
+
+# These weigh the mood and the subject for themselves, or say nothing that either could change.
+_SELF_SCREENED = {
+    "makes", "plays_board", "in_the_hand", "wins", "pays", "split", "paid", "bare_amount",
+    "discards", "does_not_discard", "extra_card", "remark", "moment", "ways", "counted_before_bets",
+}  # fmt: skip
+_TOO_LOOSE_TO_MATTER = ("calls", "checks", "all_in", "nets")
+
+
+def check_spelling(draft: Draft) -> None:
+    """A mistyped word upsets those around it, so it is the one to point at."""
+    for word in (phrase.words[0] for phrase in draft.phrases if not phrase.topic):
+        if mistake := word.senses.get("MISTAKE"):
+            start = word.start + mistake.offset
+            span = Stretch(start, start + mistake.width) if mistake.width else word
+            raise draft.error(span, str(mistake), mistake.expected)
+        if guess := word.senses.get("SLIP"):
+            message = f"'{word.text}' is not understood. Did you mean '{guess}'?"
+            raise draft.error(word, message, f"'{guess}'", guess)
+
+
+def is_stated(draft: Draft, phrase: Phrase) -> bool:
+    """False if it can safely be passed over. If it can be neither, this raises."""
+    if phrase in draft.passed_over or phrase.rule in _SELF_SCREENED:
+        return phrase not in draft.passed_over
+    if _is_idle_talk(draft, phrase):
+        draft.pass_over(phrase)
+        return False
+    if not _is_taken_as_given(phrase):
+        question = f"'{draft.quote(phrase.whole)}' goes with '{phrase.opener.text}'. Is it so?"
+        raise draft.question(phrase.whole, f"{question} State it plainly, or leave it out.")
+    if phrase.topic == "deed" and phrase.rule != "called_by":
+        if phrase.players in ([], [THE_DEALER]) and "IN_POT" not in phrase:
+            message = f"Which player is '{draft.quote(phrase)}' about?"
+            raise draft.error(phrase, message, "a player's name before it")
+        if "UNKNOWN" in phrase.before and phrase.rule != "holds":
+            raise draft.error(phrase.before, f"'{phrase.before.text}' is not understood.")
+    return True
+
+
+def _is_taken_as_given(phrase: Phrase) -> bool:
+    """`Who wins the 200 pot?` does not doubt the pot. `Holdings` weighs cards for itself."""
+    if phrase.mood is Mood.QUESTION and phrase.topic in ("game", "board", "pot"):
+        return phrase.rule not in ("hi_lo", "high_only")
+    return phrase.mood is Mood.FACT or phrase.rule == "holds"
+
+
+def _is_idle_talk(draft: Draft, phrase: Phrase) -> bool:
+    """At a showdown, `Maria called for a ruling` and `two cards must play` move no chips."""
+    if phrase.rule not in (*_TOO_LOOSE_TO_MATTER, "holds") or phrase.amount or phrase.part("cards"):
+        return False
+    if phrase.stands_alone and phrase.subject and phrase.subject.words[0].among(NAMES):
+        return False
+    if len(holding := draft.holding_cards()) < 2 or draft.banked:
+        return False
+    is_staff = phrase.subject and (
+        "ME" in phrase.subject or phrase.subject.before.among("DEALER STAFF")
+    )
+    by_an_outsider = bool(phrase.players in ([], [THE_DEALER]) or is_staff)
+    by_an_outsider &= set(phrase.players).isdisjoint(holding)
+    if phrase.rule == "holds":
+        return by_an_outsider and phrase.value("COUNT", "ALL_CARDS") <= draft.cards_kept
+    only_talk = phrase.mood not in (Mood.FACT, Mood.DENIAL) and phrase.rule != "all_in"
+    return phrase.rule in _TOO_LOOSE_TO_MATTER and (by_an_outsider or only_talk)

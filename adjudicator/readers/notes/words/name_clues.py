@@ -1,0 +1,137 @@
+"""What makes a word a name: how it looks, what it goes on to do, and what it is joined to."""
+
+import re
+
+from adjudicator.readers.notes.words.vocabulary import vocabulary
+from adjudicator.readers.notes.words.word import (
+    CARD_WORDS,
+    CLAUSE_ENDS,
+    NAMES,
+    Word,
+    kinds,
+    word_at,
+)
+
+VERBS = kinds(
+    "SHOWS MUCKS FOLDS CHECKS CALLS BETS RAISES MAKES_IT ALL_IN PUTS_IN PUTS POSTS FORCED WINS "
+    "DISCARDS THROWS FAILS_TO EXPOSES PLAYS_BOARD MISHAP NETS BLIND PULLS_BACK CASHES_OUT MADE "
+    "PUSHES SAYS CLAIMS"
+)
+LEADS_TO_A_NAME = kinds("TO DEALT BUTTON BETWEEN PAYS GIVES SEAT")
+
+_LEADS_TO_CARDS = NAMES | kinds(
+    "HAS WITH SHOWS MADE BOARD STREET POCKET OF IS ON OWN RUN UNKNOWN RANKS STRANGER"
+)
+_ONLY_OPENS_A_SENTENCE = re.compile(r"\w{4,}(?:ly|ed|ing|wards)")
+
+
+def is_capital(word: Word) -> bool:
+    """True also in a script that has no capitals."""
+    return not word.text[0].islower()
+
+
+def is_listed(word: Word, name_list: str) -> bool:
+    return word.text.lower() in vocabulary().name_lists[name_list]
+
+
+def looks_like_a_name(word: Word) -> bool:
+    if "UNKNOWN" in word:
+        return word.text[0].isalpha() or word.text[0] == "_"
+    initials = word.text.isupper() and word.text.isalpha() and len(word.text) <= 2
+    return (
+        is_listed(word, "MAY_BE_NAME")
+        or (initials and word.among(CARD_WORDS))
+        or ("REMARK" in word and word.text.istitle() and " " not in word.text)
+    )
+
+
+def starts_a_deed(words: list[Word], index: int) -> bool:
+    """Whether what comes at `index` is something that only a player has or does."""
+    word, after = word_at(words, index), word_at(words, index + 1)
+    if "IS" in word and "HAS" not in word:
+        word, after = after, word_at(words, index + 2)
+    if "AMOUNT" in word:
+        as_ranks = "RANKS" in word and after.among(CLAUSE_ENDS, CARD_WORDS, "SUITED OF")
+        return as_ranks or after.among("EACH IN ALL_IN CARDS CARD_NOUN")
+    if word.among("HAS WITH GETS DEALT CARD_NOUN") and after.among(
+        CARD_WORDS, "AMOUNT HAND_NAME ALL_CARDS CARD_NOUN BUTTON LOW"
+    ):
+        return True
+    if "IN" in word:
+        return after.among("AMOUNT FOR SEAT STOP")
+    return after.among("DISCARDS THROWS") if "NOT" in word else word.among(VERBS, CARD_WORDS)
+
+
+def acts_as_a_name(words: list[Word], index: int) -> bool:
+    """Of a word such as Jack, Chip or AJ, which is more often something else, before a deed."""
+    word, before = words[index], word_at(words, index - 1)
+    after, then = word_at(words, index + 1), word_at(words, index + 2)
+    if word.filler & {"THE", "A"} or _follows_a_lead_to_cards(words, index):
+        return False
+    if "REMARK" in word and "STOP" in before and not is_listed(word, "MAY_BE_NAME"):
+        return False  # Its capital only starts the sentence.
+    has_cards = after.among("HAS SHOWS") and then.among(CARD_WORDS)
+    hand = then if has_cards else after
+    has_a_hand = ("AMOUNT" not in hand and hand.card_count > 1) or hand.among("POCKET NICKNAME")
+    if "STREET" in word:
+        board_given = any("BOARD" in other for other in words)
+        return is_capital(word) and ((has_a_hand and board_given) or after.among("ALL_IN MUCKS"))
+    if word.among(CARD_WORDS) and not has_cards:
+        in_a_list = "COMMA" in before and word_at(words, index - 2).card_count == 1
+        if has_a_hand:
+            return "CARDS" in after or not (word.text.isupper() or in_a_list)
+        return (
+            not in_a_list
+            and not after.among(CARD_WORDS)
+            and (word.text.istitle() or "WITH" not in after)
+        )
+    if has_cards or has_a_hand:
+        return True
+    return not after.among(CARD_WORDS, "AMOUNT") and (
+        is_listed(word, "MAY_BE_NAME") or not after.among("WITH IN")
+    )
+
+
+def means_the_player(words: list[Word], index: int) -> bool:
+    """Of a word that is a player's name elsewhere in the notes."""
+    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
+    if "UNKNOWN" in word:
+        return True
+    if word.filler & {"THE", "A"} or after.among("OF SUIT") or word.among("PLAYER AMOUNT CARDS"):
+        return False
+    opens_a_clause = before.among(CLAUSE_ENDS) or "\n" in word.gap
+    if before.among(LEADS_TO_A_NAME) or (opens_a_clause and after.among(VERBS)):
+        return True
+    among_values = after.among(CARD_WORDS) or ("AMOUNT" in after and not word.among(CARD_WORDS))
+    if among_values or _follows_a_lead_to_cards(words, index):
+        return False
+    return looks_like_a_name(word) and (is_capital(word) or "AND" in before or "AND" in after)
+
+
+def _follows_a_lead_to_cards(words: list[Word], index: int) -> bool:
+    before = word_at(words, index - 1)
+    return before.among(_LEADS_TO_CARDS) and "AMOUNT" not in before and "\n" not in words[index].gap
+
+
+def are_one_name(words: list[Word], index: int) -> bool:
+    """Whether the word at `index` and the next are parts of one name."""
+    first, second, after = words[index], word_at(words, index + 1), word_at(words, index + 2)
+    if second.gap == "-" and "UNKNOWN" in first and "UNKNOWN" in second:
+        return True
+    if not second.gap.isspace() or not looks_like_a_name(second):
+        return False
+    if "TITLE" in first:
+        return is_capital(second) or ("UNKNOWN" in second and "REMARK" not in first)
+    if is_capital(first) != is_capital(second):
+        return False
+    if is_listed(first, "BEFORE_NAME") or ("UNKNOWN" in first and is_listed(second, "AFTER_NAME")):
+        return "\n" not in second.gap or not word_at(words, index - 1).among(
+            LEADS_TO_A_NAME, "AND COMMA"
+        )
+    if "UNKNOWN" not in first or not is_capital(first) or "\n" in second.gap:
+        return False
+    if "UNKNOWN" in second:
+        return not _ONLY_OPENS_A_SENTENCE.fullmatch(first.text)
+    # An initial, as in `John K Js Jd`, or a surname such as King.
+    is_an_initial = len(second.text) == 1 and "CARDS" in after and after.card_count > 1
+    return is_an_initial or (second.text.istitle() and after.among("HAS SHOWS"))
