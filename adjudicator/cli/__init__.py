@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that a typed ruling starts q
 """
 
 import contextlib
+import gc
 import io
 import os
 import signal
@@ -57,6 +58,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Starting up makes many objects, and no garbage.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -67,6 +69,7 @@ def main() -> None:
         sys.exit(_INTERRUPTED)
     finally:
         on_stop(signal.SIG_IGN)  # Only leaving is left.
+        gc.freeze()  # Nor is there any use in collecting on the way out.
         try:
             sys.stdout.flush()
         except OSError:  # The pipe has closed. Python would complain again on the way out.

@@ -8,10 +8,10 @@ import typer
 
 from adjudicator.batch.referee import Referee
 from adjudicator.cli.common import BAD_USAGE
-from adjudicator.cli.prompts import GAME, Prompt, opening_prompts, prompt_for
+from adjudicator.cli.prompts import GAME, Prompt, opening_prompts, place_for, prompt_for
 from adjudicator.cli.reporter import page_on
 from adjudicator.model.asks import Ask
-from adjudicator.model.hand import Problem
+from adjudicator.model.hand import Place, Problem
 from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.readers.decoding import tidy
 from adjudicator.readers.notes import read_notes
@@ -78,17 +78,30 @@ class Interview:
         opening = opening_prompts(banked=ruling.game == NO_FLOP.id)
         if now.step is not None and now.step < len(opening):
             return self._open(now, opening[now.step])
-        if problem := ruling.problem:
-            if problem in now.asked:
-                return None
-            return replace(now, notes=self._settle(now.notes, problem), asked=now.asked | {problem})
-        if ask := next(
-            (a for a in ruling.asks if a not in now.asked and (a.needed or now.step)), None
-        ):
-            return replace(
-                now, notes=self._ask(now.notes, prompt_for(ask)), asked=now.asked | {ask}
-            )
-        return None
+        # An assumption is queried only of someone who is being asked for everything.
+        asks = [ask for ask in ruling.asks if ask.needed or now.step is not None]
+        open_points: list[Ask | Problem] = [ruling.problem] if ruling.problem else [*asks]
+        point = next((point for point in open_points if point not in now.asked), None)
+        if point is None:
+            return None
+        notes = (
+            self._settle(now.notes, point)
+            if isinstance(point, Problem)
+            else self._fill_in(now.notes, point)
+        )
+        return replace(now, notes=notes, asked=now.asked | {point})
+
+    def _fill_in(self, notes: str, ask: Ask) -> str:
+        prompt, place = prompt_for(ask), place_for(ask, next(read_notes(notes, "")))
+        if place is None:
+            return self._ask(notes, prompt)
+        self._tell(prompt.hint)
+        typed = self._input(prompt.label)
+        return (
+            _reworded(notes, place, prompt.wording(typed) + "; " * (not place[2]))
+            if typed
+            else notes
+        )
 
     def _open(self, now: _Progress, prompt: Prompt) -> _Progress:
         hint = "(another, or Enter if that is all)" if now.again else prompt.hint
@@ -169,8 +182,8 @@ class Interview:
         """The rest of a faulty answer is kept when only the one word is typed again."""
         problem = replace(problem, line=1)
         if (choice := _chosen(problem, typed)) is not None:
-            return _reworded(statement, problem, choice)
-        mended = _reworded(statement, problem, typed)
+            return _reworded(statement, problem.place, choice)
+        mended = _reworded(statement, problem.place, typed)
         one_word = typed and " " not in typed and len(typed) <= problem.width + 2
         if problem.unreadable and one_word and self._check(notes, mended) is None:
             return mended
@@ -191,16 +204,13 @@ class Interview:
             self._tell("Add it as a statement, such as 'rake 5'. Enter skips the question.")
         typed = self._input("Answer")
         if (choice := _chosen(problem, typed)) is not None:
-            return _reworded(notes, problem, choice)
+            return _reworded(notes, problem.place, choice)
         if not typed:
             return notes
-        if not problem.unreadable and not self._rulings(_joined(notes, typed))[0].problem:
-            return _joined(notes, typed)
-        return (
-            _reworded(notes, problem, "" if typed == "-" else typed)
-            if problem.unreadable or problem.choices
-            else _joined(notes, typed)
-        )
+        added = _joined(notes, typed)
+        if not problem.unreadable and not (problem.choices and self._rulings(added)[0].problem):
+            return added
+        return _reworded(notes, problem.place, "" if typed == "-" else typed)
 
     def _input(self, label: str) -> str:
         """The answers are joined into one line, where a comment would hide all that follow."""
@@ -245,6 +255,7 @@ def _chosen(problem: Problem, typed: str) -> str | None:
     return numbered.get(typed)
 
 
-def _reworded(text: str, problem: Problem, words: str) -> str:
-    start = sum(len(line) + 1 for line in text.split("\n")[: problem.line - 1]) + problem.column - 1
-    return text[:start] + words + text[start + problem.width :]
+def _reworded(text: str, place: Place, words: str) -> str:
+    line, column, width = place
+    start = sum(len(above) + 1 for above in text.split("\n")[: line - 1]) + column - 1
+    return text[:start] + words + text[start + width :]

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import Action
+from adjudicator.model.floor_events import Incident, Push, Say
+from adjudicator.model.hand import Hand, Place
 from adjudicator.model.money import show_amount
 from adjudicator.writers.notes import name_in_notes
 
@@ -44,6 +47,21 @@ def prompt_for(ask: Ask) -> Prompt:
     return Prompt("Answer", ask.text, _reply_to(ask))
 
 
+def place_for(ask: Ask, hand: Hand) -> Place | None:
+    """The words that the answer goes before or replaces, if the end of the notes is too late."""
+    moves = [e for e in hand.events if isinstance(e, Say | Push) and ask.player in (None, e.player)]
+    mishaps = [e for e in hand.events if isinstance(e, Incident) and e.player == ask.player]
+    if ask.kind in (Fact.BET_FACED, Fact.POTS) and moves:
+        wagers = (e for e in hand.events if isinstance(e, Action | Say | Push))
+        first = moves[0] if ask.player else next(wagers)
+        return first.line, first.column, 0
+    if ask.kind is Fact.BET_SIZE and moves:
+        return moves[-1].line, moves[-1].column, moves[-1].width
+    if ask.kind is Fact.EXPOSED_CARD and mishaps:
+        return mishaps[0].line, mishaps[0].column, mishaps[0].width
+    return None
+
+
 def _reply_to(ask: Ask) -> Wording:
     player, amount = _called(ask.player or ""), show_amount(ask.amount or 0)
     match ask.kind:
@@ -60,6 +78,14 @@ def _reply_to(ask: Ask) -> Wording:
             return _about("button", "button")
         case Fact.SIDE_POT_PLAYERS:
             return _about("side", f"side {amount} between")
+        case Fact.BET_SIZE:
+            return _after(f"{player} says raise")
+        case Fact.POTS:
+            return _after("pot")
+        case Fact.EXPOSED_CARD if ask.player:
+            return lambda typed: f"Dealer exposes {player}'s {typed.removesuffix(' card')} card"
+        case Fact.SUBSTANTIAL_ACTION:
+            return _yes_or_no("substantial action", "no substantial action")
         case Fact.FLUSH:
             return _yes_or_no("", "no flush")
         case Fact.PAYMENT if ask.player and ask.amount:

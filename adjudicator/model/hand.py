@@ -49,6 +49,10 @@ class Problem:
     wording: str = ""  # The line without its names and numbers, so that like lines can be counted.
     unreadable: bool = True  # False when what was read is sound and something is only missing.
 
+    @property
+    def place(self) -> Place:
+        return self.line, self.column, self.width
+
 
 @dataclass(frozen=True, slots=True)
 class Discrepancy:

@@ -114,6 +114,22 @@ def report_start_up():
     print(f"Start-up:   {ours:.2f} s for a typed ruling, {theirs:.2f} s to import PokerKit")
 
 
+def report_run_on_line():
+    """The slowest of several lines of 2,000 characters with no full stop, start-up included."""
+    hand = "holdem board kd 8s 3c 3h jd mike has ac ks jen has jh jc pot 220 "
+    tails = (
+        "mike says he won and jen is upset ",
+        "zorp blick 7 ",
+        "2 9 ace, king and ",
+        "jen calls ",
+    )
+    lines = [(hand + tail * 200)[:2_000] for tail in tails]
+    slowest = max(
+        statistics.median(seconds(COMMAND, "rule", line) for _ in range(5)) for line in lines
+    )
+    print(f"Run-on:     {slowest:.2f} s for a line of 2,000 characters")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the million hands")
@@ -122,6 +138,7 @@ def main():
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     compileall.compile_dir(Path(adjudicator.__file__).parent, quiet=1)  # As pip does on install.
     report_start_up()
+    report_run_on_line()
     with tempfile.TemporaryDirectory() as name:
         report_speed(
             options.hands or generate(Path(name), 100_000), rounds=1 if options.quick else 3

@@ -104,6 +104,22 @@ def test_a_comment_hides_no_later_answer():
     assert sorted(notes.split("; ")) == sorted(WRONG.split("; "))
 
 
+def test_a_question_about_notes_given_as_an_argument_is_answered_in_place():
+    child = terminal(
+        "rule", "holdem; board 2h9hKc7d4s; pot 80; Ann has a set; Ben QdQs", NO_COLOR="1"
+    )
+    child.expect("Answer: ")
+    child.sendline("KdKs")
+    screen = words(rest_of(child))
+    assert (child.exitstatus, "80 to Ann" in screen) == (0, True)
+    assert screen.endswith("Ann has a set; Ben QdQs; Ann KdKs")
+
+
+def test_a_script_that_wants_a_record_is_not_kept_waiting():
+    child = terminal("rule", "holdem; pot 80; Ann has a set; Ben QdQs", "--format", "jsonl")
+    assert '"answer": "NEED A FACT"' in rest_of(child)
+
+
 def test_ctrl_c_at_a_prompt_ends_quietly():
     child = terminal("rule")
     child.expect("Game: ")

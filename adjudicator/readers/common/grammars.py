@@ -4,14 +4,18 @@ import hashlib
 import os
 import re
 import sys
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from pathlib import Path
-
-import lark
-from lark import Lark, UnexpectedInput
+from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from adjudicator.model.words import listed
+from adjudicator.version import __version__
+
+if TYPE_CHECKING:
+    from lark import Lark, UnexpectedInput
+
+T = TypeVar("T")
 
 # A wheel carries the grammars inside the package. A checkout has them at the top level.
 _PACKAGE = Path(__file__).parents[2]
@@ -21,33 +25,47 @@ _MOST_EXPECTATIONS = 8
 
 
 @cache
-def parser_for(name: str, *starts: str) -> Lark:
-    """Building the LALR tables takes longer than a typed ruling, so they are kept between runs."""
+def parser_for(name: str, *starts: str) -> "Lark":
+    import lark
+
+    build = partial(build_parser, name, *starts)
+    return kept_between_runs(f"{name}-{lark.__version__}", build, lark.Lark.load, lark.Lark.save)
+
+
+def build_parser(name: str, *starts: str) -> "Lark":
+    from lark import Lark  # A typed ruling does without it, once its tables are saved.
+
+    path = str(GRAMMARS / f"{name}.lark")
+    return Lark.open(path, parser="lalr", start=list(starts) or "start", maybe_placeholders=False)
+
+
+def kept_between_runs(
+    name: str,
+    build: Callable[[], T],
+    load: Callable[[BinaryIO], T],
+    save: Callable[[T, BinaryIO], None],
+) -> T:
+    """Building the LALR tables takes longer than a typed ruling."""
     saved = _saved_tables(name)
     try:
         with saved.open("rb") as file:
-            return Lark.load(file)
+            return load(file)
     except Exception:  # Missing, or damaged in any way: either way they are built again.
-        parser = Lark.open(
-            str(GRAMMARS / f"{name}.lark"),
-            parser="lalr",
-            start=list(starts) or "start",
-            maybe_placeholders=False,
-        )
+        tables = build()
     draft = saved.with_suffix(f".{os.getpid()}")
     try:
         saved.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            parser.save(file)
+            save(tables, file)
         draft.replace(saved)
     except OSError:
         pass  # With nowhere to keep them, every run builds its own.
-    return parser
+    return tables
 
 
 def _saved_tables(name: str) -> Path:
     """They are pickled, so they go only where nobody else can write: never a shared folder."""
-    digest = hashlib.sha256(f"{lark.__version__} {sys.version_info[:2]}".encode())
+    digest = hashlib.sha256(f"{__version__} {sys.version_info[:2]}".encode())
     for path in sorted(GRAMMARS.glob("*.lark")):
         digest.update(path.read_bytes())
     folder = Path(__file__).with_name("__pycache__")
@@ -58,7 +76,7 @@ def _saved_tables(name: str) -> Path:
     return folder / f"{name}.{digest.hexdigest()[:16]}.lalr"
 
 
-def stopped_at(error: UnexpectedInput, text: str) -> tuple[int, set[str]]:
+def stopped_at(error: "UnexpectedInput", text: str) -> tuple[int, set[str]]:
     """Where a parser gave up, and the terminals that it would have accepted there."""
     token = getattr(error, "token", None)
     at_end = token is not None and token.type == "$END"
@@ -66,7 +84,7 @@ def stopped_at(error: UnexpectedInput, text: str) -> tuple[int, set[str]]:
     return len(text) if at_end else error.pos_in_stream or 0, set(terminals)
 
 
-def in_words(parser: Lark, terminals: Iterable[str], names: dict[str, str]) -> str:
+def in_words(parser: "Lark", terminals: Iterable[str], names: dict[str, str]) -> str:
     """What a parser would have accepted. `names` describes terminals that are not words."""
     words = set()
     for terminal in terminals:

@@ -44,6 +44,8 @@ class _Cast:
         self.only_a_name = sentence[-1].topic == "subject"
 
     def _move_on(self, phrase: Phrase) -> None:
+        if "STRANGER" in phrase and phrase.before.among("IS") and self.in_this_clause:
+            return  # `Ann was the short stack`.
         if phrase.topic == "subject":
             is_an_object = self.in_this_clause and phrase.before.among("REMARK UNKNOWN TO CALLS")
             self.doer = self.subject if is_an_object and self.subject != [THE_DEALER] else []
@@ -52,6 +54,12 @@ class _Cast:
             self.subject, self.in_this_clause = [_EVERYONE], True
         elif phrase.is_just("COMMA AND BUT THEN VS"):
             self.in_this_clause, self.doer = False, []
+            if (
+                phrase.preceding
+                and "EVERYONE" in phrase.preceding
+                and not phrase.preceding.is_a_statement
+            ):
+                self.subject = []
         elif phrase.is_just("UNKNOWN REMARK CARD_NOUN IT POT BOARD STREET RUN"):
             self.subject = self.subject if self.in_this_clause else []  # `, the tall one has...`
         elif phrase.topic in ("board", "pot") and phrase.rule != "on_board":

@@ -1,17 +1,14 @@
 """Groups a sentence's words into phrases, in every way that accounts for them equally well."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from lark import Lark, Token, Tree, UnexpectedToken
-
-from adjudicator.readers.common.grammars import parser_for
+from adjudicator.readers.notes.parse_tables import STARTS, Stack, after, ending, opening
 from adjudicator.readers.notes.words.word import HARMLESS, JOINERS, Kinds, Word, kinds
 
-STARTS = ("subject", "seating", "deed", "game", "board", "pot", "payment", "incident", "remark")
-
 _VALUES = kinds("AMOUNT SUM COUNT RANKS CARDS PLAYER SEAT POSITION FORCED GAME_SUFFIX")
+_SLIGHT = (("IN",), ("FOR", "AMOUNT"))
 _LONGEST = 32  # Words in a phrase.
 _MOST_TIES = 8
 
@@ -70,13 +67,13 @@ def _ways(shape: Shape, first: int, matches: list[list[Match]]) -> Iterator[tupl
             for link in ((), (_stray(match.stop),))[: 1 + linked]:
                 for deed in matches[match.stop + len(link)]:
                     if deed.topic == "deed":
-                        vague = match.rule != "named" or deed.rule == "bare_amount"
+                        vague = match.rule != "named"
                         yield _PHRASE + len(link) + vague, (match, *link, deed)
 
 
 def _cost_alone(match: Match) -> int:
     if match.topic == "deed":  # An amount would rather go with the words before it.
-        return _NO_SUBJECT * (2 if match.kinds[0] == "AMOUNT" or match.kinds == ("IN",) else 1)
+        return _NO_SUBJECT * (2 if match.kinds[0] == "AMOUNT" or match.kinds in _SLIGHT else 1)
     if match.topic == "subject":
         return _NO_SUBJECT if match.rule == "named_twice" else _MENTION
     return _MENTION - 1 if match.rule == "narrator" else _PHRASE
@@ -97,50 +94,20 @@ def _stray_cost(shape: Shape, index: int) -> int:
 def _matches(shape: Shape, first: int) -> Iterator[Match]:
     """Every phrase that starts at a word, taking each word in each of its senses."""
     for topic in STARTS:
-        paths: list[tuple[str, ...]] = [()]
+        paths: list[tuple[tuple[str, ...], Stack]] = [((), opening(topic))]
         for senses in shape[first : first + _LONGEST]:
-            paths = [(*p, kind) for p in paths for kind in sorted(senses & _next_kinds(topic, p))]
-            complete = {}  # Paths that differ only in their little words are one reading.
-            for path in reversed(paths):
-                if "$END" in _next_kinds(topic, path) and (parsed := _parse(topic, path)):
-                    values = tuple(kind if kind in _VALUES else "" for kind in path)
-                    complete[parsed[0], values] = Match(first, topic, parsed[0], path, parsed[1])
-            yield from complete.values()
+            paths = [
+                ((*path, kind), longer)
+                for path, stack in paths
+                for kind in sorted(senses, reverse=True)
+                if (longer := after(stack, kind))
+            ]
             if not paths:
                 break
-
-
-@cache
-def notes_parser() -> Lark:
-    return parser_for("notes", *STARTS)
-
-
-@lru_cache(maxsize=16_384)
-def _next_kinds(topic: str, path: tuple[str, ...]) -> Kinds:
-    parser = notes_parser().parse_interactive(start=topic)
-    try:
-        for kind in path:
-            parser.feed_token(Token(kind, ""))
-    except UnexpectedToken:
-        return frozenset()
-    return frozenset(parser.choices())  # type: ignore[no-untyped-call]
-
-
-@lru_cache(maxsize=16_384)
-def _parse(topic: str, path: tuple[str, ...]) -> tuple[str, tuple[str, ...]] | None:
-    parser = notes_parser().parse_interactive(start=topic)
-    try:
-        for kind in path:
-            parser.feed_token(Token(kind, ""))
-        tree: Tree[Token] = parser.feed_token(Token("$END", ""))
-    except UnexpectedToken:
-        return None
-    return str(tree.data), tuple(_roles(tree, ""))
-
-
-def _roles(tree: Tree[Token], role: str) -> Iterator[str]:
-    for child in tree.children:
-        if isinstance(child, Tree):
-            yield from _roles(child, str(child.data))
-        else:
-            yield role
+            complete = {}  # Paths that differ only in their little words are one reading.
+            for path, stack in paths:
+                if phrase := ending(stack):
+                    rule, roles = phrase
+                    values = tuple(kind if kind in _VALUES else "" for kind in path)
+                    complete[rule, values] = Match(first, topic, rule, path, roles)
+            yield from complete.values()

@@ -1,4 +1,5 @@
 """What was said, pushed and mishandled at the table is read as written, and written back."""
+# ruff: noqa: E501
 
 from dataclasses import replace
 

@@ -4,11 +4,12 @@ import logging
 
 import lark
 
-from adjudicator.readers.common.grammars import GRAMMARS
+from adjudicator.readers.common.grammars import GRAMMARS, build_parser
 from adjudicator.readers.notes.facts import TOPIC_OF
-from adjudicator.readers.notes.parser import STARTS, notes_parser
+from adjudicator.readers.notes.parse_tables import STARTS
 from adjudicator.readers.notes.words.vocabulary import vocabulary
 
+RULES = build_parser("notes", *STARTS).rules
 FROM_THE_LEXER = {
     "AMOUNT", "SUM", "COUNT", "STAKES", "GAME_SUFFIX", "TWO", "MANY", "CARDS", "ONE_CARD", "PLURAL",
     "PLAYER", "SEAT", "LABEL", "TIME", "COMMA",
@@ -22,13 +23,11 @@ def test_the_grammar_has_no_conflict_that_would_hide_a_reading(caplog):
 
 
 def test_every_kind_of_word_in_the_grammar_has_words():
-    used = {
-        symbol.name for rule in notes_parser().rules for symbol in rule.expansion if symbol.is_term
-    }
+    used = {symbol.name for rule in RULES for symbol in rule.expansion if symbol.is_term}
     listed = {kind for senses in vocabulary().senses.values() for kind in senses}
     assert used - listed == FROM_THE_LEXER
 
 
 def test_every_phrase_has_a_method_to_take_it_down():
-    named = {rule.alias for rule in notes_parser().rules if rule.origin.name in STARTS}
+    named = {rule.alias for rule in RULES if rule.origin.name in STARTS}
     assert named - TOPIC_OF.keys() == {"named", "bystander"}

@@ -117,3 +117,46 @@ def test_notes_past_a_limit_are_refused(excess):
 
 def test_a_hand_that_was_paid_is_checked_even_if_it_is_called_cancelled():
     assert ruling(f"cp; {HAND}; Ann wins 100; hand cancelled").verdict == "violation"
+
+
+@pytest.mark.parametrize(("word", "slip"), [("pineapple", "pinapple"), ("board", "bord")])
+def test_a_slip_in_a_long_word_is_put_right_and_said_back(word, slip):
+    result = ruling(f"crazy pineapple 8; {HAND}".replace(word, slip))
+    assert amounts(result.due) == {"Ann": 50, "Cy": 50}
+    assert f"'{slip}' means '{word}'." in result.assumptions
+
+
+def test_a_remark_is_listed_back():
+    result = ruling(f"cp8; {HAND}. Cy says he scoops. Surveillance has been notified.")
+    assert result.passed_over == ["Cy says he scoops", "Surveillance has been notified"]
+    assert result.paid is None
+
+
+def test_a_refusal_keeps_what_was_understood():
+    result = ruling("holdem; pot 100; Ann Ac 4x; Cy Kh Kd")
+    assert (result.verdict, result.understood) == (
+        "unreadable",
+        "Hold'em; Pot: 100; Cy shows Kh Kd",
+    )
+
+
+def test_readings_that_differ_are_each_named_and_neither_is_understood():
+    result = ruling(f"holdem; {HAND}".replace("Cy", "Cy says he had"))
+    assert [ask.choices for ask in result.asks] == [("shows Kh Kd", "mucks Kh Kd")]
+    assert (result.due, "Kh" in result.understood) == ({}, False)
+
+
+def test_readings_that_agree_get_a_ruling():
+    assert amounts(ruling(f"holdem; {HAND}".replace("Ann", "Ann says she had")).due) == {"Cy": 100}
+
+
+@pytest.mark.parametrize(
+    ("hands", "answer"),
+    [
+        ("Ann KcKd9s9cTc; Cy mucks", "NEED A FACT"),
+        ("Ann KcKd9s9cTc; Cy AsAd5c6c8c", "PAY IT"),
+        ("Ann KcKd9s9cTc; Cy AsAd5c6c", "PAY IT"),
+    ],
+)
+def test_omaha_is_not_made_five_card_to_fit_one_hand(hands, answer):
+    assert ruling(f"PLO; board 2h3d7cKsQh; pot 100; {hands}").answer == answer

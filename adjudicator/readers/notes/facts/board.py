@@ -96,7 +96,7 @@ class Boards(Topic):
             is_bare
             and phrase.players
             and (
-                phrase.before.among("HAS WITH MADE PLAYER SEAT BUT")
+                (phrase.before.among("HAS WITH MADE PLAYER SEAT BUT") and "IS" not in phrase.before)
                 or (after_a_hand and hands_follow)
             )
         )

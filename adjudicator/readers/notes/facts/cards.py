@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from adjudicator.model.cards import Card, Cards
+from adjudicator.model.cards import Card, Cards, strangers
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.passage import Stretch
 from adjudicator.readers.notes.phrase import Phrase
@@ -26,7 +26,25 @@ def named_cards(phrase: Phrase, usual: Collection[int] = ()) -> Cards:
     """`a` is an article if that leaves a `usual` number of cards, and otherwise an ace."""
     parts = phrase.part("cards")
     without_articles = _cards([part for part in parts if "MAY_BE_ARTICLE" not in part[1]])
-    return without_articles if len(without_articles) in usual else _cards(parts)
+    if len(without_articles) in usual:
+        return without_articles
+    cards = _cards(parts)
+    named_twice = (
+        any(kind in phrase for kind in ("NICKNAME", "PAIR", "PLURAL")) and len(cards) not in usual
+    )
+    return _without_the_name(cards, usual) if named_twice else cards
+
+
+def _without_the_name(cards: Cards, usual: Collection[int]) -> Cards:
+    """`Cowboys, Kh Kd` and `presto, pocket fives` give the same two cards twice."""
+    for name, rest in ((cards[:2], cards[2:]), (cards[-2:], cards[:-2])):
+        if (
+            len(rest) in usual
+            and all(card[1] == "?" for card in name)
+            and not strangers(name, rest)
+        ):
+            return rest
+    return cards
 
 
 def _cards(parts: list[tuple[str, Word]]) -> Cards:

@@ -12,6 +12,8 @@ from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
 
+_BOARD = 5
+
 
 class Holdings(Topic):
     def holds(self, phrase: Phrase) -> None:
@@ -60,12 +62,18 @@ class Holdings(Topic):
             raise draft.error(phrase, f"That is not {counted(count, 'card')}.", "all the cards")
         if len(players) > 1 and any(card[1] != "?" for card in cards):
             raise draft.error(phrase, "Whose cards are those?", "one player's name before them")
+        if len(cards) - _BOARD in (draft.cards_kept, draft.cards_dealt) and self._lacks_a_board():
+            draft.add(phrase, Board, None, cards[-_BOARD:])  # Run on from the hand.
+            cards = cards[:-_BOARD]
         if cards:
             self.hand.hole_card_places.append(draft.passage.place(span_of_cards(phrase)))
         for player in players:
             event = draft.add(phrase, kind, player, cards or (UNKNOWN,) * (count or 0))
             if kind is not Muck:
                 draft.point(event, span_of_cards(phrase))
+
+    def _lacks_a_board(self) -> bool:
+        return not (self.draft.said("board", "on_board", "street") or self.draft.each(Board))
 
     def close(self) -> None:
         draft = self.draft

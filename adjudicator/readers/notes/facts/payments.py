@@ -63,10 +63,18 @@ class Payments(Topic):
 
     def bare_amount(self, phrase: Phrase) -> None:
         """`Nora 180` goes on from what came before: a payment, or an all-in."""
-        draft, figure = self.draft, phrase.words[0]
+        draft, figure = self.draft, phrase.word("AMOUNT")
         payment = self._last if self._last and self._last.sentence is phrase.sentence else None
         after_an_all_in = any(p.start < phrase.start for p in draft.said("all_in", "in_for"))
-        if not phrase.subject or phrase.subject.rule == "bystander" or "THE" in figure.filler:
+        if (
+            "RANKS" in figure
+            and phrase.subject
+            and not set(phrase.players) <= set(draft.holding_cards())
+        ):
+            raise draft.error(figure, f"Is {figure.text} cards or chips?", "cards with suits")
+        after_cards = after_an_all_in and phrase.preceding and phrase.preceding.rule == "holds"
+        by_a_player = after_cards or (phrase.subject and phrase.subject.rule != "bystander")
+        if not by_a_player or "THE" in figure.filler:
             if payment and payment.amount is None and "EACH" in phrase:
                 for win in (win for win in draft.each(Win) if draft.source(win) is payment):
                     win.amount = phrase.amount

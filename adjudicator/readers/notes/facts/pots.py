@@ -98,11 +98,21 @@ class Pots(Topic):
         if self._pot and any(p is not self._pot and not p.side for p in draft.each(StatedPot)):
             draft.change(self._pot, Total, self._pot.amount)  # Beside a main pot, it is the total.
             self._pot = None
+        self._check_total()
         self._add_back_the_rake()
         self._add_the_last_bets()
         at_showdown = len(draft.each(Show)) > 1 or (draft.each(Show) and draft.said("board"))
         if at_showdown and not draft.each(Post) and not draft.banked:
             PotAndBets(draft).reconcile()
+
+    def _check_total(self) -> None:
+        draft, pots = self.draft, self.draft.each(StatedPot)
+        parts = sum(pot.amount for pot in pots)
+        all_given = {pot.side for pot in pots} == {True, False} and not draft.each(DeadMoney, Rake)
+        for total in draft.each(Total) if self.hand.partial and not draft.each(Post) else ():
+            if total.amount < parts or (all_given and total.amount != parts):
+                message = f"The pots come to {show_amount(parts)}. Is that the total?"
+                raise draft.error(draft.source(total), message, "the sum of the pots")
 
     def _has_wagers(self) -> bool:
         return any(event.amount for event in self.draft.each(Action, PutIn, Push))
@@ -191,7 +201,10 @@ def _sounds_like_the_pot(phrase: Phrase) -> bool:
         return True
     if phrase.part("prize"):
         return phrase.mood is Mood.FACT
-    set_apart = phrase.before.among(_BEFORE_A_BARE_POT) and not phrase.after.among("REMARK UNKNOWN")
+    played_for = "FOR" in phrase.before and not phrase.players
+    set_apart = (played_for or phrase.before.among(_BEFORE_A_BARE_POT)) and not phrase.after.among(
+        "REMARK UNKNOWN"
+    )
     bomb_pot_of = "OF" in phrase.before and any("BOMB_POT" in word for word in phrase.sentence)
     return set_apart or bomb_pot_of or (phrase.mood is Mood.QUESTION and not phrase.players)
 

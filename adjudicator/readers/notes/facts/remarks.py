@@ -16,6 +16,7 @@ from adjudicator.readers.notes.words.word import (
     JOINERS,
     LITTLE_WORDS,
     NAMES,
+    Word,
 )
 
 _SHORT_SENTENCE = 5  # Words, of which one that is unknown is likely to be the point.
@@ -65,20 +66,25 @@ class _Leftovers:
         return bool(has_a_figure) and self._is_a_fact(phrase)
 
     def _not_understood(self, span: Span) -> NotesError:
+        words = self.draft.quote(span)
         expected = "a fact, such as a player and their cards, 'pot 120' or 'Ann bets 20'"
-        return self.draft.error(span, f"'{self.draft.quote(span)}' is not understood.", expected)
+        hint = span.senses.get("HOW_TO") if isinstance(span, Word) else None
+        message = f"'{words}' is not understood." + (f" Write it like '{hint}'." if hint else "")
+        return self.draft.error(span, message, expected)
 
     def _check_stray(self, phrase: Phrase) -> None:
         draft, word = self.draft, phrase.words[0]
         if topic := word.senses.get("TOPIC") or word.senses.get("HOUSE_MATTER"):
             if "TOPIC" in word or not self.is_over:
-                message = f"adjudicator does not rule on {topic}. That is for the floor to decide."
+                message = (
+                    f"adjudicator does not rule on {topic}. See 'adjudicator explain {topic}'."
+                )
                 raise draft.error(word, message, "the rest of the facts without it")
             return
         if "CORRECTION" in word and self.last_fact:
             message = f"'{word.text}' may correct something. Give only what is right."
             raise draft.error(word, message, "the facts as they finally stand")
-        if "NOT" in word and phrase.after.among(CLAUSE_ENDS, NAMES):
+        if "NOT" in word and phrase.after.among(CLAUSE_ENDS, NAMES) and phrase.after.text != "?":
             raise draft.error(word, f"What does '{word.text}' deny? Give only what is so.")
         if (
             self._is_weighty(phrase)
@@ -158,6 +164,7 @@ class _Leftovers:
         is_staff = phrase.before.among("STAFF DEALER")
         has_a_part = phrase.after.among("HAS WITH SHOWS MADE SAYS NOT VS") or "VS" in phrase.before
         has_a_part |= "PLAYER" not in phrase and phrase.after.among("UNKNOWN PLAYER")
+        has_a_part |= "Me" in self.in_hand and "PLAYER" in phrase  # It may be the writer.
         if (has_a_part and not is_staff) or len(outsiders) < len(phrase.players):
             raise self.draft.question(phrase, f"What were {outsiders[0]}'s cards?")
         counts_blinds = "POSITION" in phrase and self._has_money(phrase.preceding)  # `Pot 20 bb`.
@@ -177,7 +184,7 @@ def _may_give_up_the_hand(phrase: Phrase) -> bool:
     if "CARD_NOUN" in word:
         plays = phrase.after.among("PLAYS_BOARD USES OF_A_HAND VS")
         return "OWN" in before and phrase.mood is not Mood.QUESTION and not plays
-    if "UNKNOWN" not in word:
+    if "UNKNOWN" not in word or phrase.mood is Mood.QUESTION:
         return False
     of_the_play = any(w.among("CARDS RANKS CARD_NOUN IT POT STREET") for w in phrase.sentence)
     if not of_the_play and len(phrase.sentence) > _SHORT_SENTENCE:

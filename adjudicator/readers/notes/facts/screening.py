@@ -34,6 +34,10 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         draft.pass_over(phrase)
         return False
     if not _is_taken_as_given(phrase):
+        if phrase.mood is Mood.QUESTION and phrase.rule == "raises" and phrase.players:
+            wording = f"{phrase.players[0]} says raise"  # `Can Ann raise?`
+            span = Stretch(phrase.opener.start, phrase.end)
+            raise draft.question(span, "To have a raise ruled on, give it as made.", wording)
         question = f"'{draft.quote(phrase.whole)}' goes with '{phrase.opener.text}'. Is it so?"
         raise draft.question(phrase.whole, f"{question} State it plainly, or leave it out.")
     if phrase.topic == "deed" and phrase.rule != "called_by":

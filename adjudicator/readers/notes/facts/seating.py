@@ -19,7 +19,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.floor_events import Incident
 from adjudicator.model.words import counted
-from adjudicator.readers.common.builder import seating_fault
+from adjudicator.readers.limits import MAX_SEATS
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Phrase
@@ -52,9 +52,11 @@ class Seating(Topic):
             self.roster.place(name, words["POSITION"])
 
     def narrator(self, phrase: Phrase) -> None:
-        """`It's Dana` introduces the writer only at the start of a sentence."""
-        name = next(word for kind, word in phrase.part("") if kind == "PLAYER")
-        self.roster.narrator = self.roster.narrator or self.roster.name_of("PLAYER", name)
+        """`It's Dana` introduces the writer, unless the notes speak of Dana again."""
+        name = phrase.word("PLAYER")
+        words = (word for other in self.draft.phrases for word in other.words)
+        if not any(word.text == name.text and word is not name for word in words):
+            self.roster.narrator = self.roster.narrator or self.roster.name_of("PLAYER", name)
 
     def button(self, phrase: Phrase) -> None:
         if "PLAYER" in phrase:
@@ -78,8 +80,9 @@ class Seating(Topic):
                     draft.add(draft.source(pot), PutIn, name)
                     in_order.append(name)
         hand.seats = self.roster.seats([*in_order, *filter(None, [self._button_holder])])
-        if hand.seats:
-            hand.problem = seating_fault(hand)
+        if len(hand.seats) > MAX_SEATS:
+            message = f"More than {MAX_SEATS} players are named."
+            raise draft.error(draft.phrases[-1], message, "a new hand")
         if self._button_holder:
             hand.button = next(s.number for s in hand.seats if s.player == self._button_holder)
         hand.button = hand.button or self.roster.button(hand.seats)

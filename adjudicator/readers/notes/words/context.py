@@ -48,6 +48,8 @@ def _spelled_number(words: list[Word], first: int) -> tuple[Word, int]:
             break
         index += 1
     index -= "AND" in words[index - 1]
+    if total + part == 1 and word_at(words, first - 1).text.lower() in ("that", "this", "quick"):
+        return joined(words[first:index], {"IT": ""}), 1
     others = words[first].senses if index == first + 1 else {}
     senses = {kind: value for kind, value in others.items() if kind not in ("NUMBER", "SCALE")}
     return joined(words[first:index], senses | number_senses(total + part)), index - first
@@ -211,6 +213,38 @@ def _numbered_board(words: list[Word], index: int) -> tuple[Word, int] | None:
     return joined([words[index], tag], {"RUN": run}), 2
 
 
+def _count_of_cards(words: list[Word], index: int) -> tuple[Word, int] | None:
+    """`Still has three, Ac Kc Qd` and `Ac Kc Qd, all three` only count the cards beside them."""
+    word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
+    if "ALL_CARDS" in word:
+        cards = word_at(words, index - 2) if "COMMA" in before else before
+        if cards.among("CARDS HAS USES SHOWS") and after.among("STOP COMMA CARDS"):
+            word.senses = {"ALL_CARDS": word.senses["ALL_CARDS"]}
+        return None
+    at = index + 1 + ("COMMA" in after)
+    cards = word_at(words, at)
+    if (
+        before.among("HAS WITH SHOWS")
+        and "CARDS" in cards
+        and cards.card_count == word.senses["COUNT"] > 2
+    ):
+        return joined(words[index : at + 1], cards.senses), at + 1 - index
+    return None
+
+
+def _calls_a_hand(words: list[Word], index: int) -> None:
+    """`She calls a full house` announces it."""
+    after = word_at(words, index + 1)
+    if "HAND_NAME" in (word_at(words, index + 2) if after.among("A IT") else after):
+        words[index].senses = {"SAYS": ""}
+
+
+def _main_pot_or_position(words: list[Word], index: int) -> None:
+    """`mp` is the main pot where `sp` is the side pot."""
+    if words[index].text.lower() == "mp" and any(word.text.lower() == "sp" for word in words):
+        words[index].senses = {"MAIN": ""}
+
+
 def _spoken_punctuation(words: list[Word], index: int) -> None:
     word = words[index]
     word.senses = {word.senses["PUNCTUATION"]: "."}
@@ -231,5 +265,8 @@ _RULES: tuple[tuple[str, Rule], ...] = (
     ("CARDS", _card_or_word),
     ("CARDS", _run_of_cards),
     ("BOARD", _numbered_board),
+    ("COUNT ALL_CARDS", _count_of_cards),
+    ("CALLS", _calls_a_hand),
+    ("POSITION", _main_pot_or_position),
     ("COUNT", _how_many_of_a_rank),
 )

@@ -38,6 +38,7 @@ def looks_like_a_name(word: Word) -> bool:
     if "UNKNOWN" in word:
         return word.text[0].isalpha() or word.text[0] == "_"
     initials = word.text.isupper() and word.text.isalpha() and len(word.text) <= 2
+    initials |= is_listed(word, "SHORT_NAME")
     return (
         is_listed(word, "MAY_BE_NAME")
         or (initials and word.among(CARD_WORDS))
@@ -51,7 +52,8 @@ def starts_a_deed(words: list[Word], index: int) -> bool:
     if "IS" in word and "HAS" not in word:
         word, after = after, word_at(words, index + 2)
     if "AMOUNT" in word:
-        as_ranks = "RANKS" in word and after.among(CLAUSE_ENDS, CARD_WORDS, "SUITED OF")
+        as_a_hand = word.card_count > 1 and after.among(CLAUSE_ENDS)
+        as_ranks = as_a_hand or ("RANKS" in word and after.among(CARD_WORDS, "SUITED OF"))
         return as_ranks or after.among("EACH IN ALL_IN CARDS CARD_NOUN")
     if word.among("HAS WITH GETS DEALT CARD_NOUN") and after.among(
         CARD_WORDS, "AMOUNT HAND_NAME ALL_CARDS CARD_NOUN BUTTON LOW"
@@ -79,7 +81,7 @@ def acts_as_a_name(words: list[Word], index: int) -> bool:
     if word.among(CARD_WORDS) and not has_cards:
         in_a_list = "COMMA" in before and word_at(words, index - 2).card_count == 1
         if has_a_hand:
-            return "CARDS" in after or not (word.text.isupper() or in_a_list)
+            return "CARDS" in after or not (len(word.text) <= 2 or in_a_list)
         return (
             not in_a_list
             and not after.among(CARD_WORDS)

@@ -165,7 +165,9 @@ def _before_a_deed(words: list[Word]) -> Iterator[tuple[int, int]]:
     for start, end in runs:
         # In `side 90 Bo Gil Ari Ah Kd`, only the last is Ari.
         while end - start > 1 and words[start].text.lower() in alone:
-            if word_at(words, start - 1).among(CLAUSE_ENDS):
+            if word_at(words, start - 1).among("STOP COMMA") or is_listed(
+                words[end - 1], "AFTER_NAME"
+            ):
                 break
             start += 1
         word, before = words[start], word_at(words, start - 1)

@@ -8,7 +8,8 @@ _UNFINISHED = NAMES | kinds(
 )
 _OPENERS = NAMES | kinds(
     "LABEL GAME_NOUN GAME BOARD STREET RUN POT MAIN SIDE TOTAL RAKE DEALT DEALER BUTTON UNCALLED "
-    "CHIP RECORD CANCELLED NEXT_HAND NO_FLUSH DEAD_MONEY TABLE NOBODY NO_ACTION MISHAP_TO UNKNOWN"
+    "CHIP RECORD CANCELLED NEXT_HAND NO_FLUSH DEAD_MONEY TABLE NOBODY NO_ACTION MISHAP_TO "
+    "DEAL_MISHAP SUBSTANTIAL UNKNOWN"
 )
 _AFTER_A_POT = kinds("POT IN_POT MAIN SIDE TOTAL RAKE")
 
@@ -40,6 +41,8 @@ def _is_wrapped(words: list[Word], index: int) -> bool:
         return not word.among(_OPENERS) or (listed and after.among("STOP"))
     if before.among(_UNFINISHED):
         return True
+    if after.among("DEAL_MISHAP BURN WAYS PLAYER_NOUN"):  # `Two boxed cards`.
+        return False
     if "AMOUNT" in word:
         return not (after.among(_AFTER_A_POT) and "\n" not in after.gap) or before.among(
             _AFTER_A_POT

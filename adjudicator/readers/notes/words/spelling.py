@@ -61,7 +61,7 @@ def _missing_street(words: list[Word], index: int) -> list[str]:
     """`bord Ah Kd 9c 4s 2h` could be a player's cards, but the hand would have no board."""
     count, typo = word_at(words, index + 1).card_count, words[index].text.lower()
     fitting = [street for street, counts in _CARDS_AFTER.items() if count in counts]
-    if len(typo) < 4 or not fitting:
+    if len(typo) < 3 or not fitting:
         return []
     given = {word.senses.get("STREET") or ("BOARD" in word and "board") for word in words}
     return [s for s in fitting if s in _edits(typo) and given.isdisjoint((s, "board"))]

@@ -21,6 +21,7 @@ _SHORTHAND = re.compile(rf"(?i)({_RANK}{{2,6}})(?:(hh|cc|dd|ss)|[cdhso]|ds|off)"
 _SHORT_GAME = re.compile(
     r"(?!flo$)(?:nl|pl|fl|l)[a-z]{1,2}[4568]{0,2}|[a-z]+[4568]"
 )  # Flo is a name.
+_ROUND = re.compile(r"[2-9]10")  # A ten is written first.
 _MOST_CARDS = 12
 
 
@@ -44,7 +45,7 @@ def figure_senses(text: str) -> Senses:
         return {"MISTAKE": error}
     if text.isdigit() and amount <= _MOST_CARDS * WHOLE:
         return number_senses(amount // WHOLE)
-    if _RANKS.fullmatch(text):
+    if _RANKS.fullmatch(text) and len(_unsuited(text)) not in (3, 4) and not _ROUND.fullmatch(text):
         return {"AMOUNT": amount, "RANKS": _unsuited(text)}
     return {"AMOUNT": amount, "SUM": amount}
 

@@ -1,0 +1,89 @@
+"""The questions at a terminal, answered from a script. test_terminal.py has a real terminal."""
+# ruff: noqa: E501
+
+import pytest
+import typer
+
+from adjudicator.batch.referee import Referee
+from adjudicator.cli.interview import Interview
+from tests.support import amounts, ruling
+
+SHOWDOWN = "holdem; board Jh 9d 4c 2s 7h; pot 200"
+
+
+@pytest.fixture
+def interview(monkeypatch):
+    """The notes that result. Every answer has to be asked for, and nothing else."""
+
+    def conduct(notes, *answers):
+        left = list(answers)
+        monkeypatch.setattr("builtins.input", lambda prompt: left.pop(0))
+        result = Interview(Referee(), notes).conduct()
+        assert left == []
+        return result
+
+    return conduct
+
+
+@pytest.mark.parametrize("name", ['"Mary Jo"', "Mary Jo", "seat 3", "Jack", "UTG"])
+def test_a_players_cards_are_asked_for_once(interview, name):
+    result = ruling(interview(f"{SHOWDOWN}; Ben As Kd; {name} has a set", "Js Jd"))
+    assert (result.answer, [*result.due]) == ("PAY IT", [name.strip('"').replace("seat", "Seat")])
+
+
+def test_a_question_that_is_skipped_or_not_settled_is_not_asked_again(interview):
+    notes = f"{SHOWDOWN}; Ben As Kd; Ann has a set"
+    assert interview(notes, "") == notes
+    assert interview(notes, "?? ??").startswith(notes)
+
+
+@pytest.mark.parametrize(
+    ("notes", "answer", "due"),
+    [
+        (f"{SHOWDOWN}; Ann Js Jf; Ben As Kd", "Jd", {"Ann": 200}),
+        (f"{SHOWDOWN}; Ann binned Js Jd; Ben As Kd", "1", {"Ann": 200}),
+        (f"{SHOWDOWN}; Ann says she had Js Jd; Ben As Kd", "2", {"Ben": 200}),
+        (f"{SHOWDOWN}; Ann all in for 50; Ben calls; Ann Js Jd; Ben As Kd", "1", {"Ann": 200}),
+        (f"{SHOWDOWN}; Ann all in for 50; Ben calls; Ann Js Jd; Ben As Kd", "2", {"Ann": 300}),
+        (f"{SHOWDOWN}; Ann bets 50; Ann Js Jd; Ben As Kd", "1", {"Ann": 300}),
+        (f"{SHOWDOWN} before rake; Ann Js Jd; Ben As Kd", "rake 5", {"Ann": 195}),
+        (f"{SHOWDOWN}; Ann Js Jd; Ben As Kd; Ben wnis", "", {"Ann": 200}),
+        (f"{SHOWDOWN}; Ann Js Jd; Ben As Kd; zorp", "-", {"Ann": 200}),
+        (f"{SHOWDOWN}; tournament; Ann Ah Kc; Ben As Kd; Cy Ad Kh; button Cy", "2", {"Ann": 100, "Ben": 100}),
+        ("holdem; board J 9 4 2 7; pot 200; Ann JJ; Ben AK  # table 4", "no", {"Ann": 200}),
+        ("holdem; board Jh 9d 4c 2s 7h; main 90; side 40; Ann JsJd; Ben AsAd; Cy KsKd", "Ben and Cy", {"Ann": 90, "Ben": 40}),
+    ],
+)  # fmt: skip
+def test_a_question_is_answered_and_the_rest_of_the_notes_are_kept(interview, notes, answer, due):
+    assert amounts(ruling(interview(notes, answer)).due) == due
+
+
+@pytest.mark.parametrize(
+    ("notes", "answer", "result"),
+    [
+        ("NLHE; Ben puts in one 500 chip", "Ann bets 100", "NLHE; Ann bets 100; Ben puts in one 500 chip"),
+        ("PLO 1/2; flop Jh 9d 4c; Ann says pot", "60", "PLO 1/2; flop Jh 9d 4c; pot 60; Ann says pot"),
+        ("NLHE; Wrong button", "no", "NLHE; Wrong button; no substantial action"),
+    ],
+)  # fmt: skip
+def test_an_answer_goes_where_it_belongs_in_the_hand(interview, notes, answer, result):
+    assert interview(notes, answer) == result
+    assert not ruling(result).asks
+
+
+def test_back_takes_back_one_answer_at_a_time(interview):
+    answers = ["back", "omaha", "2h9hKc7d4s", "back", "back", "holdem", "2h9hKc7d4s"]
+    notes = interview("", *answers, "Ann AsAd", "Ben QdQs", "back", "Ben KdKs", "", "80", "")
+    assert notes == "holdem; board 2h9hKc7d4s; Ann AsAd; Ben KdKs; pot 80"
+
+
+def test_help_explains_and_asks_again(interview, capsys):
+    assert interview(f"{SHOWDOWN}; Ann Js Jf; Ben As Kd", "help", "Jd").endswith("Js Jd; Ben As Kd")
+    assert "'back' takes back" in " ".join(capsys.readouterr().err.split())
+
+
+@pytest.mark.parametrize("before", [(), ("holdem",), ("holdem", "2h 9h Kx")])
+def test_quit_stops_at_any_prompt(interview, before):
+    with pytest.raises(typer.Exit) as stopped:
+        interview("", *before, "quit")
+    assert stopped.value.exit_code == 2
