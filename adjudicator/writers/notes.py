@@ -82,6 +82,8 @@ def _labels(hand: Hand) -> Iterator[str]:
         yield f"Hand {hand.id if re.fullmatch(r'[0-9][0-9A-Z-]*', hand.id) else quoted(hand.id)}"
     if hand.table:
         yield f"Table: {hand.table if hand.table.isdigit() else quoted(hand.table)}"
+    if hand.time:
+        yield f"Time: {quoted(hand.time)}"
     if hand.house:
         yield f"House: {hand.house}"
     if not hand.partial:
@@ -111,7 +113,7 @@ def _game(hand: Hand) -> str:
 def _money(hand: Hand) -> Iterator[str]:
     yield f"Chip: {show_amount(hand.chip, hand.chip)}"
     if hand.currency:
-        yield f"Currency: {name_in_notes(hand.currency)}"
+        yield f"Currency: {hand.currency if hand.currency.isalpha() else quoted(hand.currency)}"
 
 
 def _seats(hand: Hand) -> Iterator[str]:

@@ -96,3 +96,8 @@ def test_a_cp1252_console_gets_the_ruling():
     )
     assert (done.returncode, done.stderr) == (1, b"")
     assert "Zoë" in done.stdout.decode("cp1252")
+
+
+def test_replay_takes_notes_as_an_argument():
+    result = run("replay", "holdem; flop Qd4s9h; Ann bets 20; Ben raises to 30")
+    assert (result.exit_code, "Ben raises to 30" in result.stdout) == (1, True)

@@ -5,6 +5,7 @@ import pytest
 
 from adjudicator.readers.common.values import BadValueError, parse_amount, parse_cards
 from adjudicator.readers.limits import MAX_LINE
+from adjudicator.readers.notes import read_notes
 from tests.support import amounts, ruling, rulings
 
 HAND = "board 2h3d7cKsQh; pot 100; Ann Ac4d; Cy KhKd"
@@ -160,3 +161,10 @@ def test_readings_that_agree_get_a_ruling():
 )
 def test_omaha_is_not_made_five_card_to_fit_one_hand(hands, answer):
     assert ruling(f"PLO; board 2h3d7cKsQh; pot 100; {hands}").answer == answer
+
+
+def test_labels_are_kept():
+    labels = 'Hand 7; Table Orchard Room; Time: "2026-03-01T12:00:00-05:00"; Currency: USD'
+    (hand,) = read_notes(ruling(f"{labels}; cp; {HAND}").understood, "notes")
+    assert (hand.id, hand.table, hand.currency) == ("7", "Orchard Room", "USD")
+    assert hand.time == "2026-03-01T12:00:00-05:00"

@@ -82,7 +82,7 @@ class PotAndBets:
                 return True
             if self._is_told_in_order(phrase, first):
                 return True
-        elif phrase.start > last.start and phrase.kinds[1:] == ("AMOUNT",):
+        elif phrase.start > last.start and _is_plain(phrase):
             return False
         return bool(draft.either(phrase, "Does that hold the bets?", whole, before))
 
@@ -130,3 +130,8 @@ class PotAndBets:
             if is_a_bet and follows:
                 question = "Do the pots hold that bet? Give them after it, as they ended."
                 raise draft.question(draft.source(wager), question)
+
+
+def _is_plain(pot: Phrase) -> bool:
+    """`Pot 200` and `pot is 200` are as it stands now. `Pot was 200` may not be."""
+    return pot.kinds[-1] == "AMOUNT" and [word.text for word in pot.words[1:-1]] in ([], ["is"])

@@ -58,6 +58,8 @@ def _is_taken_as_given(phrase: Phrase) -> bool:
 
 def _is_idle_talk(draft: Draft, phrase: Phrase) -> bool:
     """At a showdown, `Maria called for a ruling` and `two cards must play` move no chips."""
+    if phrase.rule == "posts" and phrase.value("FORCED") == "ante" and not phrase.players:
+        return True  # A part of the stakes. The antes that were posted are what count.
     if phrase.rule not in (*_TOO_LOOSE_TO_MATTER, "holds") or phrase.amount or phrase.part("cards"):
         return False
     if phrase.stands_alone and phrase.subject and phrase.subject.words[0].among(NAMES):

@@ -80,6 +80,8 @@ class Settings(Topic):
             hand.id = label or None
         elif of == "table":
             hand.table = label or None
+        elif of == "time":
+            hand.time = label
         elif of == "currency":
             hand.currency = label.upper()
         else:

@@ -22,7 +22,8 @@ _TOKEN = re.compile(
   | (?P<stop>[;.!]|(?<=\S)\?+|\?(?!\?))
   | (?P<comma>,)
   | (?P<cards>{values.CARD.replace(" ", "[ ]")}+{_ENDS})
-  | (?P<stakes>{(figure := values.FIGURE.replace(" ", "[ ]"))}(?:(?:\ ?/\ ?|-){figure})+{_ENDS})
+  | (?P<stakes>{(figure := values.FIGURE.replace(" ", "[ ]"))}(?:\ ?[/-]\ ?{figure})+
+      (?![♣♦♥♠]){_ENDS})
   | (?P<figure>{figure}{_ENDS})
   | (?P<word>(?:mrs?|ms|mx|dr|approx|vs)\.|(?<=[\w"”])'s\b
       | {_LETTER}+(?:(?:'(?!s\b)|(?<![0-9])\.(?=(?-i:[a-z_]))){_LETTER}+)*
@@ -30,7 +31,8 @@ _TOKEN = re.compile(
     """
 )
 _LABEL = re.compile(
-    rf"(?i)(hand|table|house|currency)\b[ \t:#]*({QUOTED}|[^\s;:#][^;\n]*?|)[ \t.,]*(?=[;\n]|$)"
+    rf"(?i)(hand|table|house|currency|time)\b[ \t:#]*"
+    rf"({QUOTED}|[^\s;:#][^;\n]*?|)[ \t.,]*(?=[;\n]|$)"
 )
 _GLUED = re.compile(r"(?i)([a-z]{2,})([0-9]+)|([0-9]+)(way|max|ea|each|pot|handed|ob|b|cards?|ish)")
 _WITHIN_A_WORDING = re.compile(r"\s*|-|\s*/\s*")
@@ -90,21 +92,22 @@ class Lexer:
     def _label(self, start: int, end: int) -> Word | None:
         """`Hand 42` or `Table Orchard Room`. A label never swallows a card, an amount or a verb."""
         label = _LABEL.match(self.text, start, end)
-        if not label:
-            return None
-        inside = self._wordings(list(self._tokens(*label.span(2), labels=False)))
-        is_an_id = " " not in label[2] and re.search(r"\d", label[2])
-        names_a_house = label[1].lower() == "house" and " " not in label[2]
-        if is_an_id or names_a_house:
-            fits = not any(word.card_count > 1 and "CARDS" in word for word in inside)
-        else:
-            fits = all(word.senses.keys() & {"UNKNOWN", "QUOTED", "REMARK"} for word in inside)
-        if not fits or (
-            self.text[start : label.end(2)].lower() in self.vocabulary.senses and label[2]
-        ):
+        if not label or not self._is_a_label(label):
             return None
         value = label[1].lower(), unquoted(self.typed[label.start(2) : label.end(2)])
         return Word(label[0], start, label.end(2) if label[2] else label.end(1), {"LABEL": value})
+
+    def _is_a_label(self, label: re.Match[str]) -> bool:
+        of, text = label[1].lower(), label[2]
+        inside = self._wordings(list(self._tokens(*label.span(2), labels=False)))
+        if of == "time":
+            return [list(word.senses) for word in inside] == [["QUOTED"]]
+        if re.fullmatch(r"[^\s,]+", text) and (
+            of in ("house", "currency") or re.search(r"\d", text)
+        ):
+            return not any("CARDS" in word and word.card_count > 1 for word in inside)
+        is_a_wording = f"{of} {text.lower()}" in self.vocabulary.senses
+        return not is_a_wording and all(word.among("UNKNOWN QUOTED REMARK") for word in inside)
 
     def _wordings(self, tokens: list[Word]) -> list[Word]:
         words, index = [], 0
