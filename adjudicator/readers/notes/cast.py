@@ -3,10 +3,14 @@
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
-from adjudicator.readers.notes.words.word import NAMES, Word
+from adjudicator.readers.notes.words.word import NAMES, Word, kinds
 
 _EVERYONE = ""  # Stands for the players in the hand, until all have been named.
 _WAGERS = ("calls", "in_for", "puts_in", "bare_amount")
+_OF_THE_SAME_SUBJECT = kinds(
+    "IS HAS WITH OWN FILLER NOT IF SAYS CLAIMS ASKS HEDGE EACH MADE GETS USES SHOWS LOSES GIVES_UP "
+    "FAILS_TO ON AT IN FOR TO BEFORE AFTER FACE_UP"
+)
 _ASIDES = ("makes", "in_the_hand")
 
 
@@ -44,7 +48,7 @@ class _Cast:
         self.only_a_name = sentence[-1].topic == "subject"
 
     def _move_on(self, phrase: Phrase) -> None:
-        if "STRANGER" in phrase and phrase.before.among("IS") and self.in_this_clause:
+        if "STRANGER" in phrase and phrase.before.among(NAMES, "IS") and self.in_this_clause:
             return  # `Ann was the short stack`.
         if phrase.topic == "subject":
             is_an_object = self.in_this_clause and phrase.before.among("REMARK UNKNOWN TO CALLS")
@@ -60,7 +64,7 @@ class _Cast:
                 and not phrase.preceding.is_a_statement
             ):
                 self.subject = []
-        elif phrase.is_just("UNKNOWN REMARK CARD_NOUN IT POT BOARD STREET RUN"):
+        elif not phrase.topic and not phrase.is_just(_OF_THE_SAME_SUBJECT):
             self.subject = self.subject if self.in_this_clause else []  # `, the tall one has...`
         elif phrase.topic in ("board", "pot") and phrase.rule != "on_board":
             self.subject = [] if phrase.after.among("CARDS COMMA") else self.subject
@@ -130,6 +134,8 @@ def _name_everyone(draft: Draft) -> None:
     bettors: set[str] = set()
     for phrase in draft.phrases:
         left_out = all_in | bettors if phrase.rule in _WAGERS else set()
+        if "EACH" in phrase and phrase.rule in _WAGERS and len(phrase.players) > 2:
+            phrase.players = [name for name in phrase.players if name not in all_in]
         everyone = [name for name in in_hand if name not in left_out]
         for names in (phrase.players, phrase.others):
             if _EVERYONE in names:

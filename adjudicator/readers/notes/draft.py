@@ -44,6 +44,13 @@ class Draft:
     def cards_kept(self) -> int:
         return self.cards_dealt - (self.game.discards if self.game else 0)
 
+    @property
+    def most_cards_shown(self) -> int:
+        game = self.game
+        if game and (game.discard_optional or game.banked or not game.discards):
+            return self.hand.hole_cards or max(game.dealt)
+        return self.cards_kept
+
     def holding_cards(self) -> list[str]:
         """The players whose cards are given, before those have been taken down."""
         phrases = (

@@ -29,6 +29,7 @@ def retellings():
 
 
 def asks(ruling):
+    assert not ruling.problem or "internal error" not in ruling.problem.message
     return ruling.answer in (Answer.NEED_A_FACT, Answer.CANNOT_READ, Answer.NOT_COVERED)
 
 

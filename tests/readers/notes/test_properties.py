@@ -44,7 +44,7 @@ def test_ruling_on_what_was_understood_gives_the_same_ruling(notes):
 def test_every_sample_reads_back(path):
     for first in rulings(path.read_text(encoding="utf-8")):
         # In the middle of a hand the hole cards are left out, and any fault in them with them.
-        if "??" not in first.understood or not first.in_progress:
+        if first.site == "notes" and not (first.in_progress and "??" in first.understood):
             assert outcome(ruling(first.understood)) == outcome(first)
 
 
@@ -91,4 +91,4 @@ def test_small_damage_never_gives_other_chips(damage):
         right, damaged = chips(ruling(notes)), damage(notes, random)
         results = map(Referee().rule, read_notes(damaged, "damaged"))
         moved += [damaged for result in results if not asks(result) and chips(result) != right]
-    assert moved == []
+    assert not moved, "\n".join(moved)

@@ -81,7 +81,10 @@ class Boards(Topic):
     def _check_count(self, phrase: Phrase, what: str, cards: Cards, usual: tuple[int, ...]) -> None:
         """A wrong number of cards is a dealer's error only if it cannot be a misreading."""
         set_apart = phrase.after.among("STOP COMMA") and len(phrase.part("cards")) == 1
-        if len(cards) in usual or set_apart or (is_one_list(phrase) and phrase.stands_alone):
+        name = phrase.following if phrase.following and phrase.following.deed else None
+        runs_into_cards = name and name.deed and name.deed.kinds[0] == "CARDS" and what == "board"
+        is_usual = len(cards) in usual and not (runs_into_cards and len(cards) < _WHOLE)
+        if is_usual or set_apart or (is_one_list(phrase) and phrase.stands_alone):
             return
         message = f"That gives the {what} {counted(len(cards), 'card')}. If so, end it with ';'."
         raise self.draft.error(phrase, message, f"the cards of the {what}")

@@ -86,7 +86,7 @@ def span_of_cards(phrase: Phrase) -> Stretch:
 
 def is_a_figure(phrase: Phrase) -> bool:
     """`Ann 75` may be chips as well as cards. `Has 75` and `75 suited` are cards."""
-    return all(word.text.isdigit() or word.text == "+" for word in phrase.words)
+    return all(word.text.isdigit() or word.text == "+" or "STAKES" in word for word in phrase.words)
 
 
 def is_one_list(phrase: Phrase) -> bool:

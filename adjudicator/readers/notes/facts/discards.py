@@ -17,6 +17,9 @@ class Discards(Topic):
         self._talk: list[Phrase] = []
 
     def discards(self, phrase: Phrase) -> None:
+        if phrase.kinds == ("THROWS",) and "A" in phrase.after.filler:
+            self.draft.pass_over(phrase)  # `Tossed a chip at the dealer`.
+            return
         if _is_only_talk(phrase):
             self._talk.append(phrase)
             return

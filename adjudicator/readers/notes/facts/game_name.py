@@ -54,15 +54,23 @@ def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
     high_only = bool(draft.said("high_only")) or any("HIGH" in named for named in names)
     if hi_lo and high_only:
         raise draft.error(phrase, "Is it hi-lo, or high only?", "one game")
-    if hi_lo or high_only or not _speaks_of_a_low(draft):
+    if hi_lo or high_only or not (_speaks_of_a_low(draft) or _is_called_split(phrase)):
         return hi_lo
     wordings = (f"{draft.quote(phrase)} {split}" for split in ("high only", "hi-lo"))
-    return bool(draft.either(phrase, "A low is mentioned. Is it hi-lo?", *wordings))
+    return bool(draft.either(phrase, "Is it hi-lo?", *wordings))
 
 
 def _speaks_of_a_low(draft: Draft) -> bool:
     wordings = [word.text.lower().split() for phrase in draft.phrases for word in phrase.words]
     return any(w[-1] in _OF_A_LOW and w[0] not in ("no", "down") for w in wordings)
+
+
+def _is_called_split(game: Phrase) -> bool:
+    """`Split pot Omaha`, or `Omaha, both ways`."""
+    at = game.sentence.index(game.words[0])
+    near = game.sentence[max(0, at - 2) : at + len(game.words) + 3]
+    is_dealers = any(word.among("DEALER PLAYER SEAT") for word in near)
+    return not is_dealers and any(w.text.lower().startswith(("split", "both way")) for w in near)
 
 
 def _labelled_game(draft: Draft) -> str | None:

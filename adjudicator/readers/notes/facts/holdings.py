@@ -60,7 +60,8 @@ class Holdings(Topic):
         count = phrase.value("COUNT", "ALL_CARDS")
         if cards and count and count != len(cards):
             raise draft.error(phrase, f"That is not {counted(count, 'card')}.", "all the cards")
-        if len(players) > 1 and any(card[1] != "?" for card in cards):
+        both = "EACH" in (phrase.subject or ()) or "EVERYONE" in (phrase.subject or ())
+        if len(players) > 1 and cards and not (both and all(card[1] == "?" for card in cards)):
             raise draft.error(phrase, "Whose cards are those?", "one player's name before them")
         if len(cards) - _BOARD in (draft.cards_kept, draft.cards_dealt) and self._lacks_a_board():
             draft.add(phrase, Board, None, cards[-_BOARD:])  # Run on from the hand.
@@ -102,6 +103,9 @@ class Holdings(Topic):
             phrase = draft.source(show)
             # A whole hand with no name before it may be another player's.
             may_use_the_board = len(show.cards) < size or phrase.subject or "PAIR" in phrase
+            may_use_the_board = may_use_the_board and not (
+                "POCKET" in phrase or "NICKNAME" in phrase
+            )
             miscounted = not _known(show, 0) and len(show.cards) != len(fullest.cards)
             if (
                 miscounted

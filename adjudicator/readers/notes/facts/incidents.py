@@ -10,6 +10,8 @@ from adjudicator.readers.notes.phrase import Phrase
 class Incidents(Topic):
     def mishap(self, phrase: Phrase) -> None:
         kind = Mishap(phrase.value("MISHAP"))
+        if not phrase.subject and not phrase.before.among("IS AND BUT COMMA THEN STOP"):
+            raise self.draft.error(phrase, f"Who or what was '{phrase.words[0].text}'?")
         if phrase.amount is not None and kind is not Mishap.MISINFORMED:
             raise self.draft.error(phrase.words[-1], f"What is {phrase.words[-1].text}?")
         for player in phrase.players:

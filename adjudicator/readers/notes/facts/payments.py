@@ -65,13 +65,17 @@ class Payments(Topic):
         """`Nora 180` goes on from what came before: a payment, or an all-in."""
         draft, figure = self.draft, phrase.word("AMOUNT")
         payment = self._last if self._last and self._last.sentence is phrase.sentence else None
-        after_an_all_in = any(p.start < phrase.start for p in draft.said("all_in", "in_for"))
+        after_an_all_in = any(
+            other.start < phrase.start or not draft.said("pot", "main_pot", "total", "paid", "wins")
+            for other in draft.said("all_in", "in_for")
+        )
         if (
             "RANKS" in figure
             and phrase.subject
             and not set(phrase.players) <= set(draft.holding_cards())
         ):
             raise draft.error(figure, f"Is {figure.text} cards or chips?", "cards with suits")
+        has_a_stake = after_an_all_in and set(phrase.players) <= set(draft.holding_cards())
         after_cards = after_an_all_in and phrase.preceding and phrase.preceding.rule == "holds"
         by_a_player = after_cards or (phrase.subject and phrase.subject.rule != "bystander")
         if not by_a_player or "THE" in figure.filler:
@@ -82,7 +86,7 @@ class Payments(Topic):
                 phrase.rule = "loose_amount"
         elif payment and payment.amount is not None:
             self._pay(phrase, phrase.players)
-        elif phrase.mood is Mood.FACT and not payment and ("EACH" in phrase or after_an_all_in):
+        elif phrase.mood is Mood.FACT and not payment and ("EACH" in phrase or has_a_stake):
             self._each_player(phrase, PutIn, phrase.amount)
         else:
             message = f"Was {figure.text} put in, or won?"

@@ -13,6 +13,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.floor_events import Push
 from adjudicator.model.money import Chips, show_amount
+from adjudicator.readers.common.values import currency_of
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.pot_and_bets import PotAndBets
 from adjudicator.readers.notes.facts.topic import Topic
@@ -20,6 +21,7 @@ from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS, kinds
 
 _BEFORE_A_BARE_POT = CLAUSE_ENDS | kinds("GAME GAME_SUFFIX HI_LO HIGH BOMB_POT EXTRA_BOARD")
+_NOT_QUITE = kinds("BOUND HALF QUARTER NOT LESS PLUS MORE OR UNKNOWN FROM OF CLAIMS SAYS PLAYER")
 
 
 class Pots(Topic):
@@ -197,7 +199,11 @@ def _sounds_like_the_pot(phrase: Phrase) -> bool:
     figure = phrase.word("AMOUNT")
     if "EACH" in phrase or "COUNT" in figure or "BOMB_POT" in phrase.after:
         return False
-    if "THE" in figure.filler or "SPLITS" in phrase:
+    at = phrase.sentence.index(figure)
+    lead = phrase.sentence[max(0, at - 4) : at]
+    of_the_pot = any("POT" in word for word in lead) and not any(w.among(_NOT_QUITE) for w in lead)
+    in_money = currency_of(figure.text) is not None and "CARDS" in phrase.before
+    if "THE" in figure.filler or "SPLITS" in phrase or of_the_pot or in_money:
         return True
     if phrase.part("prize"):
         return phrase.mood is Mood.FACT

@@ -112,6 +112,7 @@ class _Leftovers:
         word, before, after = phrase.words[0], phrase.preceding, phrase.following
         if word.among("UNKNOWN PLAYER"):
             beside_the_game = any(p and p.rule in ("game", "hi_lo") for p in (before, after))
+            beside_the_game |= "HIGH" in phrase.before or "LOW" in phrase.after  # `High-olw`.
             names_a_pot = self._has_money(after) and phrase.after.among("POT SIDE RAKE")
             names_a_pot |= "IN_POT" in phrase.after or phrase.after.text.startswith(
                 ("hundred", "thousand")
@@ -179,7 +180,8 @@ def _may_give_up_the_hand(phrase: Phrase) -> bool:
     """`Ann binned it` might. `Ann was wearing headphones and did not hear` does not."""
     word, before = phrase.words[0], phrase.before
     denied = "SHOWS" in word or ("IN" in word and phrase.after.among(CLAUSE_ENDS))
-    if "GIVES_UP" in word or (denied and phrase.mood is Mood.DENIAL):
+    afterwards = phrase.sentence[-2].among("THEN AFTER")
+    if ("GIVES_UP" in word and not afterwards) or (denied and phrase.mood is Mood.DENIAL):
         return True
     if "CARD_NOUN" in word:
         plays = phrase.after.among("PLAYS_BOARD USES OF_A_HAND VS")

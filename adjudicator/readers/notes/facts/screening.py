@@ -44,7 +44,11 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         if phrase.players in ([], [THE_DEALER]) and "IN_POT" not in phrase:
             message = f"Which player is '{draft.quote(phrase)}' about?"
             raise draft.error(phrase, message, "a player's name before it")
-        if "UNKNOWN" in phrase.before and phrase.rule != "holds":
+        gives_up = phrase.rule in ("folds", "mucks")
+        if gives_up and phrase.subject and "EVERYONE" in phrase.subject:
+            raise draft.question(phrase.whole, "Who gave up? Name each of them.")
+        has_another_subject = phrase.before.among("REMARK BLINDS CARD_NOUN") and gives_up
+        if has_another_subject or ("UNKNOWN" in phrase.before and phrase.rule != "holds"):
             raise draft.error(phrase.before, f"'{phrase.before.text}' is not understood.")
     return True
 
@@ -53,6 +57,8 @@ def _is_taken_as_given(phrase: Phrase) -> bool:
     """`Who wins the 200 pot?` does not doubt the pot. `Holdings` weighs cards for itself."""
     if phrase.mood is Mood.QUESTION and phrase.topic in ("game", "board", "pot"):
         return phrase.rule not in ("hi_lo", "high_only")
+    if phrase.mood is Mood.CLAIM and phrase.rule == "game":  # `Both claim the hold'em pot`.
+        return "IS" not in phrase.before
     return phrase.mood is Mood.FACT or phrase.rule == "holds"
 
 
@@ -72,6 +78,6 @@ def _is_idle_talk(draft: Draft, phrase: Phrase) -> bool:
     by_an_outsider = bool(phrase.players in ([], [THE_DEALER]) or is_staff)
     by_an_outsider &= set(phrase.players).isdisjoint(holding)
     if phrase.rule == "holds":
-        return by_an_outsider and phrase.value("COUNT", "ALL_CARDS") <= draft.cards_kept
+        return by_an_outsider and phrase.value("COUNT", "ALL_CARDS") <= draft.most_cards_shown
     only_talk = phrase.mood not in (Mood.FACT, Mood.DENIAL) and phrase.rule != "all_in"
     return phrase.rule in _TOO_LOOSE_TO_MATTER and (by_an_outsider or only_talk)

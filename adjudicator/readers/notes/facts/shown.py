@@ -16,7 +16,7 @@ def check_wording(draft: Draft, show: Show, board: Cards) -> None:
         return
     is_a_pair = len(set(show.cards)) == 1 and draft.said("pot", "main_pot", "total", "all_in")
     others_have_suits = any("CARDS" in other for other in draft.said("holds"))
-    if is_a_figure(phrase) and others_have_suits and not is_a_pair:
+    if is_a_figure(phrase) and (not phrase.subject or (others_have_suits and not is_a_pair)):
         message = f"Is {draft.quote(span)} cards or chips? Give the suits, or write 'in' before it."
         raise draft.error(span, message, "cards with their suits")
     if len(words) == len(show.cards) == 2 and "MAY_BE_ARTICLE" in words[0] and "HAS" in phrase:
@@ -27,9 +27,7 @@ def check_wording(draft: Draft, show: Show, board: Cards) -> None:
         if not in_the_hole and any(card[0] == rank for card in board):
             question = f"A {RANK_NAMES[rank]} is on the board. What does {show.player} hold?"
             raise draft.question(span, question, f"pocket {plural(rank)}", f"{rank} ??")
-    keeps_all = game.discard_optional or game.banked or not game.discards
-    most = (draft.hand.hole_cards or max(game.dealt)) if keeps_all else draft.cards_kept
-    if len(show.cards) > most and not _surely_held(draft, show, phrase):
+    if len(show.cards) > draft.most_cards_shown and not _surely_held(draft, show, phrase):
         message = f"Does {show.player} really hold {counted(len(show.cards), 'card')}?"
         raise draft.error(span, f"{message} If so, give each with its suit.", "the cards held")
 
@@ -44,7 +42,11 @@ def _surely_held(draft: Draft, show: Show, phrase: Phrase) -> bool:
     if len(show.cards) > draft.cards_dealt + 1 and not phrase.stands_alone:
         return False
     discards = [discard for discard in draft.each(Discard) if discard.player == show.player]
-    threw_one = any(draft.source(discard).sentence is phrase.sentence for discard in discards)
+    threw_one = any(
+        draft.source(discard).sentence is phrase.sentence
+        and discard.count != draft.cards_dealt - len(show.cards)
+        for discard in discards
+    )
     runs_on = "AND" in phrase and not phrase.after.among("STOP COMMA AND")
     return is_one_list(phrase) and not (threw_one or runs_on or "FROM" in phrase.before)
 

@@ -114,7 +114,7 @@ def _seat_by_number(words: list[Word], index: int) -> tuple[Word, int] | None:
         return joined([word, after], {"SEAT": number}), 2
     listed = "AND" in before and "SEAT" in word_at(words, index - 2)
     acts = before.among("STOP COMMA") and after.among("WINS MUCKS FOLDS CALLS")
-    if (listed or acts or before.among("BETWEEN SIDE")) and any(
+    if (listed or acts or before.among("BETWEEN SIDE WITH")) and any(
         other.senses.get("SEAT") == number for other in words
     ):
         word.senses = {**word.senses, "SEAT": number}
@@ -194,8 +194,10 @@ def _holdem_or_he(words: list[Word], index: int) -> None:
 
 
 def _low_hand(words: list[Word], index: int) -> tuple[Word, int] | None:
-    """`7-4-3-2-A low` is one description."""
+    """`7-4-3-2-A low` is one description, but `AK high` is the two cards."""
     end = index + 1
+    if words[index].card_count == 2 and "HIGH" in word_at(words, end):
+        return joined(words[index : end + 1], words[index].senses), 2
     while "RANKS" in word_at(words, end) and words[end].gap == "-":
         end += 1
     if end == index + 1 or "OF_A_HAND" not in word_at(words, end):
@@ -218,7 +220,8 @@ def _count_of_cards(words: list[Word], index: int) -> tuple[Word, int] | None:
     word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
     if "ALL_CARDS" in word:
         cards = word_at(words, index - 2) if "COMMA" in before else before
-        if cards.among("CARDS HAS USES SHOWS") and after.among("STOP COMMA CARDS"):
+        beside_cards = cards.among("CARDS HAS USES SHOWS") and after.among("STOP COMMA CARDS")
+        if beside_cards or "CARD_NOUN" in after:
             word.senses = {"ALL_CARDS": word.senses["ALL_CARDS"]}
         return None
     at = index + 1 + ("COMMA" in after)

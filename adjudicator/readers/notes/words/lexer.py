@@ -25,7 +25,7 @@ _TOKEN = re.compile(
   | (?P<stakes>{(figure := values.FIGURE.replace(" ", "[ ]"))}(?:\ ?[/-]\ ?{figure})+
       (?![♣♦♥♠]){_ENDS})
   | (?P<figure>{figure}{_ENDS})
-  | (?P<word>(?:mrs?|ms|mx|dr|approx|vs)\.|(?<=[\w"”])'s\b
+  | (?P<word>(?-i:[A-Z]\.[A-Z]\.)|(?:mrs?|ms|mx|dr|approx|vs)\.|(?<=[\w"”])'s\b
       | {_LETTER}+(?:(?:'(?!s\b)|(?<![0-9])\.(?=(?-i:[a-z_]))){_LETTER}+)*
       | [^{_IDLE}]|[♣♦♥♠])
     """

@@ -22,6 +22,7 @@ LEADS_TO_A_NAME = kinds("TO DEALT BUTTON BETWEEN PAYS GIVES SEAT")
 _LEADS_TO_CARDS = NAMES | kinds(
     "HAS WITH SHOWS MADE BOARD STREET POCKET OF IS ON OWN RUN UNKNOWN RANKS STRANGER"
 )
+_MAY_BE_SURNAMES = kinds("REMARK WINS CALLS CHECKS MADE HAND_NAME UNIT POSTS LOW HIGH")
 _ONLY_OPENS_A_SENTENCE = re.compile(r"\w{4,}(?:ly|ed|ing|wards)")
 
 
@@ -42,7 +43,7 @@ def looks_like_a_name(word: Word) -> bool:
     return (
         is_listed(word, "MAY_BE_NAME")
         or (initials and word.among(CARD_WORDS))
-        or ("REMARK" in word and word.text.istitle() and " " not in word.text)
+        or (word.among(_MAY_BE_SURNAMES) and word.text.istitle() and " " not in word.text)
     )
 
 
@@ -70,11 +71,16 @@ def acts_as_a_name(words: list[Word], index: int) -> bool:
     after, then = word_at(words, index + 1), word_at(words, index + 2)
     if word.filler & {"THE", "A"} or _follows_a_lead_to_cards(words, index):
         return False
-    if "REMARK" in word and "STOP" in before and not is_listed(word, "MAY_BE_NAME"):
-        return False  # Its capital only starts the sentence.
+    if word.among(_MAY_BE_SURNAMES) and not is_listed(word, "MAY_BE_NAME"):
+        # `Waters tabled Ah Kd` is a player. `Photo shows Ah Kd` and `Found Ah Kd` are not.
+        tables_cards = after.among("HAS SHOWS") and after.text != "shows" and then.card_count > 1
+        if "STOP" in before or "REMARK" not in word:
+            return tables_cards and before.among(CLAUSE_ENDS)
     has_cards = after.among("HAS SHOWS") and then.among(CARD_WORDS)
     hand = then if has_cards else after
     has_a_hand = ("AMOUNT" not in hand and hand.card_count > 1) or hand.among("POCKET NICKNAME")
+    if not is_capital(word) and not (has_cards or has_a_hand or after.among("ALL_IN")):
+        return False  # `A 40 bet called`.
     if "STREET" in word:
         board_given = any("BOARD" in other for other in words)
         return is_capital(word) and ((has_a_hand and board_given) or after.among("ALL_IN MUCKS"))

@@ -29,6 +29,8 @@ def sure_slips(words: list[Word]) -> dict[str, str]:
         typo = words[index].text.lower().replace("'", "")
         if typo in players:
             guesses = _missing_street(words, index)
+        elif "HIGH" in word_at(words, index - 1) and "low" in _edits(typo):
+            guesses = ["low"]
         elif not (guesses := _missing_street(words, index)):
             guesses = [
                 g for g in _near(typo, _SAFE_TO_GUESS) if len(g) >= _LONG and g[0] == typo[0]
