@@ -16,9 +16,10 @@ def adjudicate(text: str, house: str | Path | None = None) -> Iterator[Ruling]:
     that the text is in no format that is read.
     """
     # Imported here so that the command line loads only what each command needs.
+    from adjudicator.batch.between_hands import with_notes_between
     from adjudicator.batch.referee import Referee
     from adjudicator.batch.units import hands_in_text
     from adjudicator.rulebook.houses import load_house
 
     referee = Referee(None if house is None else load_house(house))
-    return map(referee.rule, hands_in_text(text, "<text>"))
+    return with_notes_between(map(referee.rule, hands_in_text(text, "<text>")))

@@ -18,7 +18,7 @@ def answer_to(ruling: Ruling) -> Answer:
     broken = {finding.rule for finding in ruling.violations}
     if ruling.corrections or ruling.void or broken & _MISPAID or _needs_putting_right(ruling):
         return Answer.CORRECT_IT
-    if ruling.asks and not (broken and ruling.due):
+    if ruling.asks and ("all-in-folded" in broken or not (broken and ruling.due)):
         return Answer.NEED_A_FACT
     return Answer.PAY_IT if ruling.paid is None and not ruling.in_progress else Answer.STANDS
 

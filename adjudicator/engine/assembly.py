@@ -55,7 +55,7 @@ def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str
     ruling.due, ruling.paid, ruling.rake = outcome.due, outcome.paid, outcome.rake
     ruling.corrections, ruling.mistakes = outcome.corrections, outcome.mistakes
     ruling.in_progress, ruling.void = outcome.in_progress, outcome.void
-    ruling.cancelled = hand.cancelled
+    ruling.cancelled, ruling.put_in = hand.cancelled, hearing.put_in
     ruling.floor_call, ruling.alternatives = outcome.floor_call, outcome.alternatives
     if hearing.remarks:
         _add_remarks(ruling, hand, house, hearing.remarks, ignored)
@@ -97,6 +97,9 @@ def _heading(hand: Hand, house: House) -> Ruling:
         hand.tournament or house.tournament,
         hand.table,
         hand.time,
+        big_blind=hand.big_blind or hand.small_bet or 0,
+        anonymous=hand.anonymous,
+        seats=hand.seats,
         assumptions=list(hand.assumptions),
     )
 

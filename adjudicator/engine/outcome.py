@@ -36,3 +36,4 @@ class Hearing:
     remarks: list[Remark]
     boards: list[Cards] = field(default_factory=list)
     dead: tuple[str, ...] = ()
+    put_in: dict[str, Chips] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from adjudicator.engine.betting.rounds import Betting, RoundWatcher
 from adjudicator.engine.betting.totals import take_totals
 from adjudicator.engine.calls.dealing import second_board_refused
 from adjudicator.engine.calls.floor import Calls, Floor
+from adjudicator.engine.calls.mucks import Life
 from adjudicator.engine.cards.board import lay_out_boards
 from adjudicator.engine.cards.fouls import Fouls
 from adjudicator.engine.cards.hole_cards import Hands
@@ -92,8 +93,12 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
         boards.in_doubt or hands.nobody_discarded,
         betting.all_in_unsized,
         tuple(betting.turns.vanished),
-        floor.calls if floor else _NO_CALLS,
+        floor.calls if floor else _retrieving(betting.wrongly_folded),
     )
+
+
+def _retrieving(players: tuple[str, ...]) -> Calls:
+    return Calls(lives=dict.fromkeys(players, Life.LIVE)) if players else _NO_CALLS
 
 
 def _not_given(case: Case, from_the_start: bool) -> list[Remark]:

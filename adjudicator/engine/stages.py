@@ -17,7 +17,7 @@ from adjudicator.engine.play import Play, play_out
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Event, Show, Win
+from adjudicator.model.events import CashOut, Event, Show, Win
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.rulebook.games import GAMES
@@ -41,6 +41,11 @@ def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
     ruling = assemble(hand, house, hearing, ignored)
     if case.record.by_software and not (ruling.findings and ruling.violations):
         return ruling
+    if not case.record.may_omit:
+        from adjudicator.engine.lost_lines import lost_line  # Few runs need it.
+
+        if not game.banked and (lost := lost_line(case, hearing, hear)):
+            return not_heard(hand, house, lost)
 
     def rule_under(other: House) -> Ruling:
         return assemble(hand, other, hear(Case(hand, game, other)), ignored)
@@ -65,7 +70,10 @@ def hear(case: Case) -> Hearing:
     remarks = play.remarks + cards.remarks + outcome.remarks
     for discrepancy in case.hand.discrepancies:
         remarks.append(Breach("log-disagrees", Event(discrepancy.line), discrepancy.message))
-    return Hearing(outcome, remarks, play.boards, dead)
+    # What a cash-out did to a stack is not in the pots.
+    counted = play.betting_whole and not case.record.each(CashOut)
+    put_in = {player.name: player.put_in for player in play.table.players} if counted else {}
+    return Hearing(outcome, remarks, play.boards, dead, put_in)
 
 
 def _outcome(case: Case, play: Play, cards: CardsRead) -> Outcome:

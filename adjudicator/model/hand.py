@@ -107,6 +107,7 @@ class Hand:
     partial: bool = False  # A person's notes may leave anything out; a log claims to be whole.
     open_ended: bool = False  # Nothing marks the end, so the last figures may have been cut off.
     cancelled: bool = False
+    anonymous: bool = False  # The names are positions, which pass from player to player.
     no_flush: bool = False  # Stated in place of the suits.
     next_hand_started: bool = False
     assumptions: list[str] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """What the engine decides about one hand. Reports word it; they add nothing to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from adjudicator.model.asks import Ask, Unchecked
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Verb
-from adjudicator.model.hand import Problem, Structure
+from adjudicator.model.hand import Problem, Seat, Structure
 from adjudicator.model.money import WHOLE, Chips, show_amount
 
 
@@ -209,6 +209,10 @@ class Ruling:
     pot_known: bool = True  # Without an amount, `pots` says only who wins, in a nominal pot.
     wagers: list[WagerResult] = field(default_factory=list)
     rake: Chips = 0
+    big_blind: Chips = 0  # Or 0, if the record does not state it.
+    anonymous: bool = False  # The names are positions, and not people.
+    seats: Sequence[Seat] = ()
+    put_in: dict[str, Chips] = field(default_factory=dict)  # If every chip is accounted for.
     due: dict[str, Chips] = field(default_factory=dict)
     paid: dict[str, Chips] | None = None
     corrections: list[Transfer] = field(default_factory=list)

@@ -25,7 +25,7 @@ _ORDINALS = ("first", "second", "third")
 def needs_attention(ruling: Ruling) -> bool:
     """In a long report, a game that is not covered is only counted."""
     if ruling.verdict is Verdict.CLEAN:
-        return ruling.site == "notes" and ruling.answer is Answer.PAY_IT
+        return bool(ruling.findings) or (ruling.site == "notes" and ruling.answer is Answer.PAY_IT)
     return ruling.verdict is not Verdict.UNSUPPORTED
 
 

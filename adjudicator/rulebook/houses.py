@@ -64,7 +64,7 @@ class House:
     uncalled_bet_in_win: bool
     rake_from: str
     max_rake_percent: int
-    rake: dict[str, int]
+    rake: dict[str, Any]
     dispute_window: str
     no_flop_ace_low_straight: bool
     no_flop_bonus_after_fold: bool

@@ -1,9 +1,11 @@
 """Everything that a house can decide, with the published readings of each question."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adjudicator.model.words import did_you_mean, listed
+from adjudicator.rulebook.rake import checked_schedule
 
 
 class Reading(NamedTuple):
@@ -22,9 +24,12 @@ class Setting:
     readings: dict[str | int, Reading] = field(default_factory=dict)
     keys: tuple[str, ...] = ()
     bounds: tuple[int, int] = (0, 1_000_000)
+    check: Callable[[object], object] | None = None  # For a value with a shape of its own.
 
     def checked(self, value: object) -> object:
         """The value as a house holds it. A ValueError says what is wrong with it."""
+        if self.check:
+            return self.check(value)
         if self.kind is bool:
             if not isinstance(value, bool):
                 raise ValueError("must be true or false.")
@@ -316,10 +321,11 @@ SETTINGS = {
         bounds=(0, 100),
     ),
     "rake": Setting(
-        "A cash game's rake on notes: per cent of the pot, its cap and the jackpot drop, in whole "
-        "chips. Nothing is taken before the flop. All 0 is unset.",
+        "A cash game's rake: per cent of the pot, its cap, and a jackpot drop from pots of "
+        "jackpot_from or more. Each row of caps, such as {big_blind = 0.5, players = 2, cap = 1}, "
+        "is for those stakes and players or fewer. All 0 is unset.",
         dict,
-        keys=("percent", "cap", "jackpot"),
+        check=checked_schedule,
     ),
     "dispute_window": Setting(
         "How long a wrong award can still be put right.",

@@ -26,6 +26,7 @@ class Blinds:
     button_sure: bool = False
     over_stack: list[Breach] = field(default_factory=list)
     wrong: list[Breach] = field(default_factory=list)
+    said_all_in: tuple[Post, ...] = ()  # By players who had chips left.
     kill: bool = False
     kill_halves: int = 2  # What a kill would make of the limits: 3 halves for a half kill.
 
@@ -40,7 +41,9 @@ def take_blinds(case: Case, table: Table) -> Blinds:
     for post in case.record.each(Post):
         player = table.by_name[post.player]
         player.pay(post.amount, post.kind)
-        player.all_in |= post.all_in
+        if post.all_in and not player.all_in:
+            player.all_in = True
+            blinds.said_all_in += (post,) if player.behind and not hand.cap else ()
         if player.all_in and player.start is not None and player.put_in > player.start:
             posted, stack = case.money(player.put_in), case.money(player.start)
             message = f"{player.name} posted {posted} with {stack}."

@@ -36,6 +36,9 @@ class Betting:
         self.record, self.game = case.record, case.game
         self.blinds = blinds = take_blinds(case, table)
         self.remarks: list[Remark] = [*blinds.over_stack, *blinds.wrong]
+        for post in blinds.said_all_in if self.record.by_software else ():
+            player = table.by_name[post.player]
+            player.all_in = self._believe_all_in(player, post, player.behind or 0)
         if not self.record.by_software:
             self.remarks += take_extra_blinds(case, table, blinds)
         self.put_right: PutRight | None = None
@@ -53,6 +56,7 @@ class Betting:
         self.last_aggressor: Player | None = None  # In the last round that had any action.
         self.at_fault: Player | None = None  # Made the last action, and made it wrongly.
         self.told_once = blinds.over_stack  # The faults that are found only once for each player.
+        self.wrongly_folded: tuple[str, ...] = ()
         self.last_actions: dict[str, Action] = {}  # Of the dead hands that play on.
 
         self.turns = Turns(case, table, self.remarks)
@@ -159,7 +163,7 @@ class Betting:
         capped = cap is not None and player.put_in + added >= cap
         all_in = capped or (behind is not None and added >= behind)
         if not all_in and (action.all_in or verb is _ALL_IN):
-            all_in = behind is None or self._believe_all_in(player, behind - added)
+            all_in = behind is None or self._believe_all_in(player, action, behind - added)
         calls = verb is _CALL or (verb is _ALL_IN and to <= level)
         raises, wrong = not calls and (to > level or not all_in), None
         if raises and not judged:
@@ -180,12 +184,15 @@ class Betting:
         if (behind is not None and added > behind) or (cap is not None and player.live > cap):
             self._over_stack(player, action)
 
-    def _believe_all_in(self, player: Player, left: Chips) -> bool:
+    def _believe_all_in(self, player: Player, at: Event, left: Chips) -> bool:
         """A site may have a cap that its log does not state. People are held to their stacks."""
-        believed = self.record.by_software
+        name, kept = player.name, f"with {self.case.money(left)} of the stack left"
+        plays_on = any(isinstance(e, Action) and e.player == name for e in self.record.after(at))
+        believed = self.record.by_software and not plays_on
         verdict = "is taken to be" if believed else "is not"
-        text = f"{player.name} {verdict} all-in, with {self.case.money(left)} of the stack left."
-        self.remarks.append(Assumption(text))
+        self.remarks.append(Assumption(f"{name} {verdict} all-in, {kept}."))
+        if self.record.by_software:
+            self.remarks.append(Breach("log-disagrees", at, f"{name} is called all-in, {kept}."))
         return believed
 
     def _may_stop_at(self, player: Player, bet: Chips) -> bool:
@@ -239,7 +246,7 @@ class Betting:
         """Chips that a folded or all-in player puts in still count: they really went in."""
         if action.verb is _FOLD:
             if not player.folded:
-                player.fold(self.street)
+                self._fold_when_all_in(player, action)
             return
         if player.folded:
             message = f"{player.name} had folded, and then acted."
@@ -249,6 +256,24 @@ class Betting:
         self._wager(player, action)
         if not player.folded and action.amount:
             self._over_stack(player, action)
+
+    def _fold_when_all_in(self, player: Player, action: Action) -> None:
+        """A person may throw such a hand away, and so may a player once the cards are all out."""
+        later = self.record.after(action)
+        if not self.record.by_software or not any(isinstance(e, Board) and e.street for e in later):
+            player.fold(self.street)
+            return
+        message = f"{player.name} was all-in, with no bet to answer, and was folded."
+        if (
+            self.case.tournament
+            and player.acted_at == NOT_ACTED
+            and self.street is self.game.streets[0]
+        ):
+            self.remarks.append(Breach("all-in-folded", action, message, cases=("absent",)))
+            player.fold(self.street)
+        elif player.name not in self.wrongly_folded:
+            self.remarks.append(Breach("all-in-folded", action, message))
+            self.wrongly_folded += (player.name,)
 
     def _waiting(self) -> list[Player]:
         if not self.begun and not self.limits.level and self.street is self.game.streets[0]:

@@ -80,6 +80,10 @@ class Turns:
                 self.vanished.append(player.name)
                 text = f"{player.name} folded: the record has nothing more from that seat."
                 self.remarks.append(Assumption(text))
+                if not record.may_omit:
+                    message = f"The log has no fold by {player.name}, who takes no further part."
+                    at = Event((later or self.case.hand.events[-1:])[0].line)
+                    self.remarks.append(Breach("log-disagrees", at, message, about=player.name))
 
     def missing_action(self, players: list[Player], at: Event) -> DamagedRecordError:
         names, street = listed(player.name for player in players), self.street.label

@@ -14,7 +14,17 @@ from adjudicator.engine.pots.forming import stated_total
 from adjudicator.engine.pots.split import Division, Showdown
 from adjudicator.engine.remarks import Breach, Remark
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Action, CashOut, Event, Rake, Show, StatedPot, Total, Win
+from adjudicator.model.events import (
+    Action,
+    CashOut,
+    Event,
+    Rake,
+    Refund,
+    Show,
+    StatedPot,
+    Total,
+    Win,
+)
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Transfer
 from adjudicator.model.words import capital, listed
@@ -110,6 +120,8 @@ class Comparison(NamedTuple):
             return 0
         surplus, uncalled = counted - pot, sum(play.uncalled.values())
         # A count may take in the uncalled bet, and may be made after the rake.
+        if self.case.record.by_software and self.case.record.has(Refund):
+            uncalled = 0
         fair = surplus in (uncalled, -rake, uncalled - rake) or self._counts_only_part(counted)
         return 0 if fair or surplus == -sum(play.calls.owed.values()) else surplus
 

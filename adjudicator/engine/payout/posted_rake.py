@@ -1,46 +1,60 @@
-"""A card room's posted rake and jackpot drop."""
+"""Holds the rake to the house's schedule or, with none, to what any house might take."""
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.engine.remarks import Breach
-from adjudicator.model.events import Board, Post, Rake
+from adjudicator.model.events import Board, Event, Post, Rake, Win
 from adjudicator.model.money import WHOLE, Chips
+from adjudicator.rulebook.rake import is_posted, most_raked
 
 # Card rooms cap the rake, so in notes a larger shortfall is more likely a short payment.
 _USUAL_CAP = 10 * WHOLE
 
 
-def posted_rake(case: Case, showdown: Showdown) -> Chips | None:
-    """All that the house takes from this pot. None if it posts no rake, or this is a site's."""
-    record, posted, chip = case.record, case.house.rake, case.hand.chip
-    if record.by_software or case.tournament or not showdown.pot_known or not any(posted.values()):
+def posted_rake(case: Case, showdown: Showdown, players: int) -> Chips | None:
+    """All that the house takes from this pot. None if it posts no rake."""
+    record, hand, schedule = case.record, case.hand, case.house.rake
+    if case.tournament or not showdown.pot_known or not is_posted(schedule):
         return None
-    if record.has(Post) and not record.has(Board):
-        return 0
-    rake = showdown.total * posted["percent"] // 100 // chip * chip
-    rake = min(rake, posted["cap"] * WHOLE) if posted["cap"] else rake
-    return min(showdown.total, rake + posted["jackpot"] * WHOLE)
+    flop = record.has(Board) or not record.has(Post)
+    if record.may_omit and not record.has(Post):
+        players = max(players, case.house.max_players)  # Notes name only those at the showdown.
+    # Sites round a part of a cent in their own ways, so they get the benefit of it.
+    return most_raked(
+        schedule, showdown.total, _big_blind(case), players, flop, hand.chip, up=record.by_software
+    )
 
 
 def plausible_rake(case: Case, pot: Chips) -> Chips:
-    """The most that can pass for rake, where none is posted."""
-    hand = case.hand
-    share = -(-pot * case.house.max_rake_percent // 100 // hand.chip) * hand.chip
-    if case.record.by_software:
-        return share
-    return min(share, max(_USUAL_CAP, hand.big_blind or hand.small_bet or 0))
+    """The most that can pass for rake when none is stated, and none is posted."""
+    chip = case.hand.chip
+    share = -(-pot * case.house.max_rake_percent // 100 // chip) * chip
+    return share if case.record.by_software else min(share, max(_USUAL_CAP, _big_blind(case)))
 
 
-def over_raked(case: Case, showdown: Showdown, stated: Chips | None) -> Breach | None:
-    if not stated or case.record.by_software or not showdown.pot_known:
+def is_unlikely(case: Case, pot: Chips, rake: Chips) -> bool:
+    """A flat drop can be a large part of a small pot, so there is room for one."""
+    if 100 * rake <= pot * case.house.max_rake_percent and not case.tournament:
+        return False
+    if case.tournament or not case.record.by_software:
+        return rake > (0 if case.tournament else _USUAL_CAP)
+    return rake > min(pot * 3 // 10, plausible_rake(case, pot) + 2 * _big_blind(case))
+
+
+def over_raked(case: Case, showdown: Showdown, rake: Chips, posted: Chips | None) -> Breach | None:
+    pot, money = showdown.total, case.money
+    if not showdown.pot_known or not 0 < rake <= pot:
         return None
-    at, pot, money = case.record.each(Rake)[-1], showdown.total, case.money
-    posted = posted_rake(case, showdown)
-    taken = f"{money(stated)} was taken from a pot of {money(pot)}."
-    if posted is not None:
-        message = f"{taken} The house takes {money(posted)}."
-        return Breach("wrong-rake", at, message, setting="rake") if stated > posted else None
-    unlikely = max(_USUAL_CAP, pot * case.house.max_rake_percent // 100) < stated <= pot
-    return (
-        Breach("wrong-rake", at, taken, cases=("unlikely",), setting="rake") if unlikely else None
-    )
+    if not (is_unlikely(case, pot, rake) if posted is None else rake > posted):
+        return None
+    last = [*case.record.each(Win), *case.record.each(Rake)][-1:] or [Event(case.hand.line)]
+    at = Event(last[0].line, column=last[0].column, width=last[0].width)
+    taken = f"{money(rake)} was taken from a pot of {money(pot)}."
+    if posted is None:
+        return Breach("wrong-rake", at, taken, cases=("unlikely",), setting="rake")
+    return Breach("wrong-rake", at, f"{taken} The house takes {money(posted)}.", setting="rake")
+
+
+def _big_blind(case: Case) -> Chips:
+    posts = (post.amount for post in case.record.each(Post))
+    return case.hand.big_blind or case.hand.small_bet or max(posts, default=0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.payout.payments import Payments
-from adjudicator.engine.payout.posted_rake import plausible_rake, posted_rake
+from adjudicator.engine.payout.posted_rake import plausible_rake
 from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.remarks import Assumption
 from adjudicator.model.money import Chips
@@ -12,17 +12,18 @@ from adjudicator.rulebook.houses import House
 
 
 def rake_taken(
-    case: Case, showdown: Showdown, gross: Division, payments: Payments
+    case: Case, showdown: Showdown, gross: Division, payments: Payments, posted: Chips | None
 ) -> tuple[Chips, list[Assumption]]:
     """The stated rake, or else what the awards leave over, if a house could have taken that."""
     if payments.rake is not None or case.tournament or not showdown.pot_known:
         return payments.rake or 0, []
     paid, pot = payments.paid or {}, showdown.total
     left = pot - sum(paid.values()) if paid else 0
-    posted = posted_rake(case, showdown)
     if posted is not None and not paid:
         return posted, [Assumption(f"The house's own rake of {case.money(posted)} is taken.")]
     plausible = plausible_rake(case, pot) if posted is None else posted
+    if case.record.by_software:
+        plausible = max(plausible, plausible_rake(case, pot))
     if 0 < left <= plausible and not _is_owed_to_a_winner(case, gross, paid, left):
         text = f"No rake is stated, so the {case.money(left)} not paid out is taken as rake."
         return left, [Assumption(text)]
@@ -105,3 +106,15 @@ def _as_paid(division: Division, paid: dict[str, Chips]) -> Division:
                 borne[award.player] -= cut
         division.due = dict(paid)
     return division
+
+
+def refunded(
+    division: Division, gross: Division, paid: dict[str, Chips], excess: Chips, chip: Chips
+) -> Division:
+    """Rake that was too much goes back to the winners, as far as each of them bore it."""
+    borne = {name: max(0, due - paid.get(name, 0)) for name, due in gross.due.items()}
+    due, whole = dict(paid), sum(borne.values()) or 1
+    for name, part in borne.items():
+        due[name] = due.get(name, 0) + excess * part // whole // chip * chip
+    due[max(borne, key=borne.__getitem__)] += sum(paid.values()) + excess - sum(due.values())
+    return _as_paid(division, due)

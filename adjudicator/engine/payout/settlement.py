@@ -17,8 +17,8 @@ from adjudicator.engine.payout.payments import (
     with_cash_outs,
     without_uncalled_bets,
 )
-from adjudicator.engine.payout.posted_rake import over_raked, posted_rake
-from adjudicator.engine.payout.rake import Terms, rake_taken
+from adjudicator.engine.payout.posted_rake import is_unlikely, over_raked, posted_rake
+from adjudicator.engine.payout.rake import Terms, rake_taken, refunded
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.claims import misread_hands
 from adjudicator.engine.pots.split import Division, divide
@@ -30,6 +30,7 @@ from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
+from adjudicator.rulebook.rake import is_posted
 
 
 def settle_uncontested(case: Case, play: Play) -> Outcome | None:
@@ -46,6 +47,7 @@ def settle_uncontested(case: Case, play: Play) -> Outcome | None:
         or [(r.player, r.amount) for r in record.each(Refund)] != [*play.uncalled.items()]
         or [total.amount for total in record.each(Total)] != [pot]
         or record.has(DeadMoney, CashOut)
+        or (rake and (is_posted(case.house.rake) or is_unlikely(case, pot, rake)))
     ):
         return None
     pots = [Pot(pot - rake, (winner,), [Award(winner, Half.HIGH, pot - rake)])]
@@ -69,7 +71,8 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     gross = divide(showdown)
     payments = with_cash_outs(case.record, contest.payments, showdown.total, gross.due)
     paid = payments.paid
-    rake, on_rake = rake_taken(case, showdown, gross, payments)
+    posted = posted_rake(case, showdown, len(play.table.players))
+    rake, on_rake = rake_taken(case, showdown, gross, payments, posted)
     remarks: list[Remark] = [
         Assumption(f"{cash_out.player} cashed out, outside the pot. The price is not checked.")
         for cash_out in case.record.each(CashOut)
@@ -102,10 +105,12 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     outcome.corrections, outcome.mistakes = list(judged.corrections), judged.mistakes
     if not judged.withheld:
         outcome.pots, outcome.due = division.pots, division.due
-    if breach := over_raked(case, showdown, payments.rake):
+    if rake and (breach := over_raked(case, showdown, rake, posted)):
         outcome.remarks.append(breach)
-        if outcome.due and (posted := posted_rake(case, showdown)) is not None:
+        if outcome.due and posted is not None:
             division = replace(terms, rake=posted).divide(showdown)
+            if accepted and paid:
+                division = refunded(division, gross, paid, rake - posted, case.hand.chip)
             outcome.rake, outcome.pots, outcome.due = posted, division.pots, division.due
             outcome.corrections = transfers(outcome.paid, division.due) if outcome.paid else []
     return outcome, division

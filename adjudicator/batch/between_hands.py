@@ -1,0 +1,174 @@
+"""What only neighbouring hands can show: a stack that jumps, and one id with two results.
+
+Each hand leaves a small `Trace`, wherever it was checked. They are compared in one place and in
+input order, so the notes are the same with any number of workers.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from adjudicator.batch.scratch import as_bytes, as_text, scratch_database
+from adjudicator.model.money import Chips, show_amount
+from adjudicator.model.ruling import Finding, Ruling, Verdict
+from adjudicator.rulebook.citations import cite
+from adjudicator.rulebook.rules import rules
+
+_TABLES_KEPT = 2_000
+_SURE_ID = 6  # Characters. A shorter id is a count that starts again with each game.
+_LONGEST_BREAK = 600  # Seconds. After more, a player may have left and bought in again.
+_SMALLEST_JUMP = 5  # Big blinds. Sites take fees and round stacks, and say nothing of it.
+
+
+class Trace(NamedTuple):
+    """`before` and `after` are the stacks, by seat."""
+
+    source: str
+    line: int
+    site: str
+    hand: str | None
+    table: str | None
+    time: str | None
+    result: str
+    tournament: bool
+    big_blind: Chips
+    chip: Chips
+    anonymous: bool
+    names: dict[int, str]
+    before: dict[int, Chips]
+    after: dict[int, Chips]
+
+
+def trace_of(ruling: Ruling) -> Trace | None:
+    paid, put_in = ruling.paid, ruling.put_in
+    if not paid or not put_in or ruling.verdict is Verdict.UNVERIFIED:
+        return None
+    names, before, after, won = {}, {}, {}, []
+    for seat in ruling.seats:
+        number, name, stack = seat.number, seat.player, seat.stack
+        if name in paid:
+            won.append((number, paid[name]))
+        if stack and name in put_in:
+            names[number], before[number] = name, stack
+            after[number] = stack - put_in[name] + paid.get(name, 0)
+    return Trace(
+        ruling.source,
+        ruling.line,
+        ruling.site,
+        ruling.hand,
+        ruling.table,
+        ruling.time,
+        f"{ruling.boards}{won}",  # By seat, as two players' logs may name the others differently.
+        ruling.tournament,
+        ruling.big_blind,
+        ruling.chip,
+        ruling.anonymous,
+        names,
+        before,
+        after,
+    )
+
+
+class Neighbours:
+    """Remembers the last hand at each table, and on disk the result of every hand."""
+
+    def __init__(self, ignored: frozenset[str] = frozenset()) -> None:
+        self.ignored = ignored
+        self._last: dict[tuple[str, str], Trace] = {}
+        self._seen = scratch_database(
+            "CREATE TABLE seen (hand PRIMARY KEY, result, place) WITHOUT ROWID"
+        )
+
+    def notes_on(self, traces: Sequence[Trace | None]) -> list[tuple[int, Finding]]:
+        """Each with the place of its hand in `traces`."""
+        present = [(place, trace) for place, trace in enumerate(traces) if trace]
+        notes = [*self._jumps(present), *self._conflicts(present)]
+        return [(place, note) for place, note in notes if note.rule not in self.ignored]
+
+    def _jumps(self, traces: Iterable[tuple[int, Trace]]) -> Iterator[tuple[int, Finding]]:
+        for place, trace in traces:
+            if trace.table is None:
+                continue
+            last = self._last.pop((trace.site, trace.table), None)
+            self._last[trace.site, trace.table] = trace
+            if last and last.after != trace.before and (note := _jump(last, trace)):
+                yield place, note
+            elif not last and len(self._last) > _TABLES_KEPT:
+                del self._last[next(iter(self._last))]
+
+    def _conflicts(self, traces: Iterable[tuple[int, Trace]]) -> Iterator[tuple[int, Finding]]:
+        known = [(place, trace, key) for place, trace in traces if (key := _identity(trace))]
+        if not known:
+            return
+        rows = [(key, t.result, as_bytes(f"{t.source}:{t.line}")) for _, t, key in known]
+        database = self._seen()
+        added = database.executemany("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", rows).rowcount
+        for place, trace, key in known if added < len(rows) else ():
+            query = "SELECT result, place FROM seen WHERE hand = ?"
+            result, where = database.execute(query, (key,)).fetchone()
+            if result != trace.result:
+                message = f"Hand {trace.hand} is also at {as_text(where)}, with another result."
+                yield place, _note("conflicting-copy", trace, None, message)
+
+
+def _identity(trace: Trace) -> bytes | None:
+    sure = len(trace.hand or "") >= _SURE_ID and trace.site != "notes"
+    if not trace.hand or not (sure or trace.time):
+        return None
+    return as_bytes(f"{trace.site} {trace.hand} {trace.table} {'' if sure else trace.time}")
+
+
+def _jump(last: Trace, this: Trace) -> Finding | None:
+    """One stack is wrong, and the others show that no hand is missing in between."""
+    seconds = _seconds_between(last, this)
+    if last.hand == this.hand or abs(seconds) > _LONGEST_BREAK:
+        return None
+    first, then = (this, last) if seconds < 0 else (last, this)  # Some sites list newest first.
+    changes = {
+        seat: then.before[seat] - stack
+        for seat, stack in first.after.items()
+        if stack
+        and seat in then.before
+        and (then.anonymous or first.names[seat] == then.names[seat])
+    }
+    suspects = [s for s, change in changes.items() if change < 0 or (change and then.tournament)]
+    if len(suspects) != 1 or 0 not in changes.values():
+        return None
+    (seat,) = suspects
+    size, gained = abs(changes[seat]), sum(c for c in changes.values() if c > 0)
+    won_unseen = not then.tournament and 3 * size <= 4 * gained <= 5 * size
+    if won_unseen or not then.big_blind or size < _SMALLEST_JUMP * then.big_blind:
+        return None
+    name, left, had = then.names[seat], first.after[seat], then.before[seat]
+    message = (
+        f"{f'Seat {seat}' if then.anonymous else name} ended hand {first.hand} with "
+        f"{show_amount(left, then.chip)}, and began hand {then.hand} with "
+        f"{show_amount(had, then.chip)}."
+    )
+    return _note("stack-changed", this, this.names[seat], message)
+
+
+def _seconds_between(last: Trace, this: Trace) -> float:
+    if not last.time or not this.time:
+        return 0
+    try:
+        return (
+            datetime.fromisoformat(this.time) - datetime.fromisoformat(last.time)
+        ).total_seconds()
+    except (TypeError, ValueError):  # Only one of them has a zone.
+        return 0
+
+
+def _note(rule_id: str, trace: Trace, player: str | None, message: str) -> Finding:
+    rule = rules()[rule_id]
+    citations = cite(rule.cites, trace.tournament)
+    return Finding(
+        rule_id, rule.severity, player, trace.line, 1, 0, message, rule.remedy, citations
+    )
+
+
+def with_notes_between(rulings: Iterable[Ruling]) -> Iterator[Ruling]:
+    neighbours = Neighbours()
+    for ruling in rulings:
+        ruling.findings += [note for _, note in neighbours.notes_on([trace_of(ruling)])]
+        yield ruling

@@ -1,0 +1,154 @@
+"""Whether one lost line would explain all that is wrong with a log.
+
+A log is accused only when no faulty export explains it. So each line that could be missing is put
+back in turn, and if the hand then has no fault at all, that is taken to be what happened.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import DamagedRecordError
+from adjudicator.engine.outcome import Hearing
+from adjudicator.engine.remarks import Breach, breaches
+from adjudicator.engine.table import Player, seat_players
+from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.events import Action, Board, Event, Forced, Post, Refund, Verb
+from adjudicator.model.hand import Problem
+from adjudicator.model.money import Chips
+from adjudicator.model.stacks import Count, top_bet
+
+_OPENERS = (Forced.BIG_BLIND, Forced.STRADDLE)
+_NO_FAULT = ("log-disagrees", "wrong-rake")
+# No line that is missing can make these look broken.
+_BEYOND_EXCUSE = ("missed-discard", "discard-count", "all-in-folded", "wrong-hole-count")
+
+
+def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> Problem | None:
+    faults = _faults(hearing)
+    if not faults or any(fault.rule in _BEYOND_EXCUSE for fault in faults):
+        return None
+    if street := _lost_street(case):
+        return street
+    if all(fault.rule == "wrong-award" for fault in faults) and _adds_up(case, hearing):
+        return None
+    hand, events = case.hand, case.hand.events
+    for fault in faults:
+        if "export" in fault.cases:  # What follows from a blind that is missing is no fault.
+            return Problem(fault.at.line, 1, fault.message, "the missing line", unreadable=False)
+    lines: list[tuple[int, Post | Action | Board]] = [*_posts(case), *_actions(case)]
+    for place, line in (*lines, *_last_street(case)):
+        mended = replace(hand, events=[*events[:place], line, *events[place:]])
+        try:
+            if not _faults(hear(Case(mended, case.game, case.house))):
+                what = _in_words(case, line)
+                message = f"A line seems to be missing. With {what} here, every figure agrees."
+                return Problem(line.line, 1, message, what, unreadable=False)
+        except DamagedRecordError:
+            continue
+    return None
+
+
+def _faults(hearing: Hearing) -> list[Breach]:
+    return [breach for breach in breaches(hearing.remarks) if breach.rule not in _NO_FAULT]
+
+
+def _adds_up(case: Case, hearing: Hearing) -> bool:
+    outcome = hearing.outcome
+    return sum(outcome.due.values()) == sum((outcome.paid or {}).values())
+
+
+def _lost_street(case: Case) -> Problem | None:
+    game, boards = case.game, [board for board in case.record.each(Board) if not board.run]
+    marked = {board.street for board in boards}
+    for board in boards:
+        reached = board.street or game.street_reached(board.cards)
+        for street in game.streets[1:]:
+            if street not in marked and not game.precedes(reached, street):
+                message = f"The log has no line for the {street.label}."
+                return Problem(board.line, 1, message, f"the {street.label}", unreadable=False)
+    return None
+
+
+def _posts(case: Case) -> Iterator[tuple[int, Post]]:
+    hand, posts = case.hand, case.record.each(Post)
+    posted = {post.kind: post.amount for post in sorted(posts, key=lambda post: post.amount)}
+    small = hand.small_blind or posted.get(Forced.SMALL_BLIND)
+    big = hand.big_blind or posted.get(Forced.BIG_BLIND) or hand.small_bet or 2 * (small or 0)
+    sizes = {Forced.SMALL_BLIND: small or big // 2, Forced.BIG_BLIND: big}
+    line = posts[0].line if posts else hand.line
+    for player in seat_players(case.record).players:
+        own = {post.kind for post in posts if post.player == player.name}
+        if Forced.ANTE in posted and Forced.ANTE not in own:
+            yield 0, Post(line, player.name, Forced.ANTE, posted[Forced.ANTE])
+        for kind, size in sizes.items():
+            if size and kind not in posted and own <= {Forced.ANTE}:
+                yield 0, Post(line, player.name, kind, size)
+
+
+def _actions(case: Case) -> Iterator[tuple[int, Action]]:
+    """At each gap in the betting, whatever the player whose turn it was could have done."""
+    table, events, count = seat_players(case.record), case.hand.events, Count()
+    order: list[Player] = []
+    for place, event in enumerate(events):
+        if isinstance(event, Action | Board | Refund) or _ends_the_betting(events, place):
+            for player in [p for p in order if _can_act(count, p)][:1]:
+                for verb, amount in _choices(count, player.name, events[place:]):
+                    yield place, Action(event.line, player.name, verb, amount)
+        count.add(event)
+        if isinstance(event, Board) and event.street:
+            order = table.left_of_button()
+        elif isinstance(event, Action) or (isinstance(event, Post) and event.kind in _OPENERS):
+            order = table.after_player(table.by_name[event.player])
+
+
+def _ends_the_betting(events: list[Event], place: int) -> bool:
+    return place > 0 and isinstance(events[place - 1], Action | Board)
+
+
+def _can_act(count: Count, player: Player) -> bool:
+    stack = count[player.name]
+    return stack.can_act and (player.start is None or stack.put_in < player.start)
+
+
+def _choices(count: Count, name: str, later: list[Event]) -> Iterator[tuple[Verb, Chips | None]]:
+    """A lost bet is sized by the next call of it, or by what went back uncalled."""
+    level = top_bet(count.values())
+    yield (Verb.CALL if count[name].bet < level else Verb.CHECK), None
+    this_round = list(takewhile(lambda event: not isinstance(event, Board), later))
+    actions = [event for event in this_round if isinstance(event, Action) and event.amount]
+    calls = [(a.player, a.amount or 0) for a in actions if a.verb is Verb.CALL]
+    raises = [a.amount or 0 for a in actions if a.verb is Verb.RAISE]
+    refunds = [event.amount for event in later if isinstance(event, Refund)]
+    sizes = {2 * level, *(level + refund for refund in refunds)}
+    sizes.update(count[caller].bet + added for caller, added in calls)
+    gaps = [*refunds, *(added for _, added in calls)]
+    sizes.update(total - gap for total in raises for gap in (*gaps, total // 2))
+    for size in sorted(size for size in sizes if size > level):
+        yield (Verb.RAISE if level else Verb.BET), size
+
+
+def _last_street(case: Case) -> Iterator[tuple[int, Board]]:
+    """With no later card to show the gap, a lost street is two rounds of betting in one."""
+    game, events = case.game, case.hand.events
+    marked = [board.street for board in case.record.each(Board) if board.street]
+    reached = marked[-1] if marked else game.streets[0]
+    if reached is game.streets[-1] or reached not in game.streets:
+        return
+    street = game.after(reached)
+    cards = (UNKNOWN,) * (game.board_size[street] - game.board_size[reached])
+    for place in range(len(events) - 1, 0, -1):
+        if isinstance(events[place], Board):
+            return
+        if isinstance(events[place], Action):
+            yield place, Board(events[place].line, street, cards)
+
+
+def _in_words(case: Case, line: Post | Action | Board) -> str:
+    if isinstance(line, Board):
+        return f"the {line.street.label}" if line.street else "the board"
+    if isinstance(line, Post):
+        return f"{line.player}'s {line.kind}"
+    size = f" to {case.money(line.amount)}" if line.amount else ""
+    return f"a {line.verb.name.lower()}{size} by {line.player}"
