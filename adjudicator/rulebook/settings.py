@@ -229,6 +229,11 @@ SETTINGS = {
                 "A raise adds the last full raise on top of any short all-in",
                 "WLA 175 and 176; TDA 43-A/45-A; WT 96",
             ),
+            "on-top-except-limit": Reading(
+                "A raise adds the last full raise on top of any short all-in, "
+                "but in limit it may complete one",
+                "WLA 175 and 176",
+            ),
             "from-last-full": Reading("A raise is measured from the last full bet or raise"),
             "big-blind": Reading("Any raise of one big blind will do"),
         },

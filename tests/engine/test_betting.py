@@ -138,3 +138,9 @@ def test_a_first_raise_is_over_the_big_blind_though_no_blind_is_written(to, rule
 def test_a_minimum_raise_is_a_full_raise_to_measure_the_next_from(to, rules):
     play = f"Ann bets 10; Ben raises to 20; Cy raises to {to}"
     assert broken(f"{flop('holdem, no-limit 1/2')}; {play}", "online") == rules
+
+
+@pytest.mark.parametrize(("to", "rules"), [(23, ["under-raise"]), (24, [])])
+def test_online_a_full_raise_goes_on_top_of_a_short_all_in(to, rules):
+    play = f"Ann bets 10; Ben raises to 14 and is all-in; Cy raises to {to}"
+    assert broken(f"{flop('holdem, no-limit 1/2', ben=16)}; {play}", "online") == rules

@@ -34,6 +34,7 @@ class Limits:
         self.structure = case.hand.structure
         self.fixed = self.structure is _LIMIT
         self.on_top = case.house.minimum_raise == "on-top"
+        self.on_top_of_all_in = case.house.minimum_raise == "on-top-except-limit"
         self.unit = 0 if case.house.betting_unit == "any" else betting_unit(case, blinds)
 
     def open_round(self, betting_round: Round | None) -> None:
@@ -149,7 +150,8 @@ class Limits:
 
     def _least(self) -> Chips:
         if not self.fixed:
-            return (self.level if self.on_top else self.full) + self.step
+            on_top = self.on_top or (self.short_all_in and self.on_top_of_all_in)
+            return (self.level if on_top else self.full) + self.step
         step = self.step or self.case.hand.chip
         # Sites differ over a short all-in: some complete it, some add to it.
         completed = (self.level // step + 1) * step
