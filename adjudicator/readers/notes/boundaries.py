@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -19,6 +19,13 @@ from adjudicator.readers.notes.words.word import Word, kinds
 _STATEMENT = re.compile(rf"(?:{QUOTED}|[^;\s])(?:{QUOTED}|[^;\n])*")
 _DASHES = re.compile(r"-{2,}\s*")
 _PLAIN_START = re.compile(r"\n(?=[ \t]*---+[ \t]*\n)")
+# The bulk of a converted log, which is not worth cutting into words twice.
+_NAME = rf"(?:{QUOTED}|\w+)"
+_PLAIN_BODY = re.compile(
+    rf"(?:Seat \d+: {_NAME}|Dealt to {_NAME}:|Uncalled [\d.]+ returned to {_NAME}"
+    rf"|{_NAME} (?:folds|checks|calls|bets|raises to|shows|mucks|wins|posts \w+(?: blind)?)"
+    r"|(?:Flop|Turn|River|Board|Rake|Total pot):)(?: [\d.]+| [2-9TJQKA][cdhs]| all-in)*"
+)
 _GAMES = kinds("GAME OTHER_GAME")
 _OPENS_A_GAME = _GAMES | kinds("GAME_NOUN STRUCTURE STAKES COUNT EXTRA_BOARD")
 
@@ -118,10 +125,11 @@ def _is_wrapped_name(above: str, below: str) -> bool:
     return " ".join(across).strip(".,;") in SPELLINGS and len(across) == 2
 
 
+@lru_cache(maxsize=1024)
 def _role(statement: str) -> Role:
     if _DASHES.fullmatch(statement):
         return Role.DASHES
-    if _plain_deed().match(statement):
+    if _PLAIN_BODY.fullmatch(statement):
         return Role.BODY
     words = Lexer(statement, statement).words(0, len(statement))
     if slips := sure_slips(words):
@@ -148,10 +156,3 @@ def _role_by_game(words: list[Word]) -> Role:
 def _is_a_game(words: list[Word], index: int) -> bool:
     """`Lazy` may be a player."""
     return not starts_a_deed(words, index + 1) or words[index + 1].among("AMOUNT FORCED")
-
-
-@cache
-def _plain_deed() -> re.Pattern[str]:
-    """The bulk of a converted log, which is not worth cutting into words twice."""
-    name = rf"(?:{QUOTED}|\w+)"
-    return re.compile(rf"(?:Seat \d+: {name}|{name} (?:folds|checks|calls|bets|raises to))[ \d.]*$")

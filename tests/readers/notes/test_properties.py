@@ -1,6 +1,7 @@
 """What must hold for any notes: they read back, and no small damage moves a chip."""
 
 import re
+from functools import cache
 from random import Random
 from string import ascii_lowercase
 
@@ -20,6 +21,8 @@ SHOWDOWNS = [
 ] + [retold for _, retold, may_ask in retellings() if not may_ask]
 UNKNOWN_WORDS = ("zorp", "Zorp", "blick", "Quenth", "frobbed", "snarfing", "xq")
 
+undamaged = cache(ruling)
+
 
 def outcome(result):
     findings = sorted((finding.rule, finding.player or "") for finding in result.findings)
@@ -34,7 +37,7 @@ def chips(result):
 
 @pytest.mark.parametrize("notes", SHOWDOWNS, ids=lambda _: "")
 def test_ruling_on_what_was_understood_gives_the_same_ruling(notes):
-    first = ruling(notes)
+    first = undamaged(notes)
     again = ruling(first.understood)
     assert outcome(again) == outcome(first)
     assert not again.passed_over
@@ -88,7 +91,7 @@ def test_small_damage_never_gives_other_chips(damage):
     random = Random(damage.__name__)
     moved = []
     for notes in SHOWDOWNS:
-        right, damaged = chips(ruling(notes)), damage(notes, random)
+        right, damaged = chips(undamaged(notes)), damage(notes, random)
         results = map(Referee().rule, read_notes(damaged, "damaged"))
         moved += [damaged for result in results if not asks(result) and chips(result) != right]
     assert not moved, "\n".join(moved)

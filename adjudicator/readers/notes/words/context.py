@@ -13,22 +13,22 @@ _BEFORE_ONE_CARD = kinds("STREET DISCARDS EXPOSES SHOWS THROWS")
 
 
 def in_context(words: list[Word]) -> list[Word]:
-    present: set[str] = set().union(*(word.senses for word in words))
+    # A rule may make a number out of other words, but no other new kind that a later one needs.
+    present = {"AMOUNT", "COUNT", "RANKS"}.union(*(word.senses for word in words))
     for trigger, rule in _RULES:
         if not present.isdisjoint(kinds(trigger)):
             words = _apply(rule, kinds(trigger), words)
-            present.update(*(word.senses for word in words))
     return words
 
 
 def _apply(rule: Rule, trigger: Kinds, words: list[Word]) -> list[Word]:
-    result, index = [], 0
-    while index < len(words):
-        found = None if trigger.isdisjoint(words[index].senses) else rule(words, index)
-        word, length = found or (words[index], 1)
-        result.append(word)
-        index += length
-    return result
+    result: list[Word] = []
+    done = 0
+    for index in [n for n, word in enumerate(words) if not trigger.isdisjoint(word.senses)]:
+        if index >= done and (found := rule(words, index)):
+            result += [*words[done:index], found[0]]
+            done = index + found[1]
+    return result + words[done:]
 
 
 def _spelled_number(words: list[Word], first: int) -> tuple[Word, int]:
