@@ -26,6 +26,8 @@ class Trace(NamedTuple):
     source: str
     line: int
     site: str
+    game: str | None
+    house: str
     hand: str | None
     table: str | None
     time: str | None
@@ -55,6 +57,8 @@ def trace_of(ruling: Ruling) -> Trace | None:
         ruling.source,
         ruling.line,
         ruling.site,
+        ruling.game,
+        ruling.house,
         ruling.hand,
         ruling.table,
         ruling.time,
@@ -69,6 +73,12 @@ def trace_of(ruling: Ruling) -> Trace | None:
     )
 
 
+def in_outline(trace: Trace) -> Ruling:
+    """A clean hand's ruling stayed with its worker. This is enough to carry a note on it."""
+    source, line, site, game, house, hand, *_ = trace
+    return Ruling(source, line, hand, site, game, None, house, "", table=trace.table)
+
+
 class Neighbours:
     """Remembers the last hand at each table, and on disk the result of every hand."""
 
@@ -79,11 +89,12 @@ class Neighbours:
             "CREATE TABLE seen (hand PRIMARY KEY, result, place) WITHOUT ROWID"
         )
 
-    def notes_on(self, traces: Sequence[Trace | None]) -> list[tuple[int, Finding]]:
+    def notes_on(self, traces: Sequence[Trace | None]) -> list[tuple[int, Trace, Finding]]:
         """Each with the place of its hand in `traces`."""
         present = [(place, trace) for place, trace in enumerate(traces) if trace]
         notes = [*self._jumps(present), *self._conflicts(present)]
-        return [(place, note) for place, note in notes if note.rule not in self.ignored]
+        at = dict(present)
+        return [(place, at[place], note) for place, note in notes if note.rule not in self.ignored]
 
     def _jumps(self, traces: Iterable[tuple[int, Trace]]) -> Iterator[tuple[int, Finding]]:
         for place, trace in traces:
@@ -170,5 +181,5 @@ def _note(rule_id: str, trace: Trace, player: str | None, message: str) -> Findi
 def with_notes_between(rulings: Iterable[Ruling]) -> Iterator[Ruling]:
     neighbours = Neighbours()
     for ruling in rulings:
-        ruling.findings += [note for _, note in neighbours.notes_on([trace_of(ruling)])]
+        ruling.findings += [note for *_, note in neighbours.notes_on([trace_of(ruling)])]
         yield ruling

@@ -2,33 +2,33 @@
 
 import hashlib
 import heapq
+import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, islice
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from adjudicator.batch.scratch import as_bytes, as_text, scratch_database
 from adjudicator.model.money import CENT, WHOLE, Chips, show_amount
 from adjudicator.model.ruling import Ruling
 from adjudicator.report.spreadsheet import csv_heading, csv_row
-from adjudicator.report.tally import SHOWN, Balance, Tally
+from adjudicator.report.tally import SHOWN, Balance, Kind, Tally, currency_of, kind_of
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-_HOUSE = "the house"
-_HANDS_NAMED = 20
+_OWED, _OVERPAID = 1, -1
+_HANDS_IN_A_ROW = 100  # More would not fit in a spreadsheet's cell.
 
 
 class Debt(NamedTuple):
-    """What one player is owed from one hand. An overpayment is negative."""
+    """What one player is owed from one hand. An overpayment is negative. None is the house."""
 
     hand_key: bytes
     site: str
     currency: str
-    player: str
+    player: str | None
     amount: Chips
     where: str
+    kind: Kind
 
 
 def debts_of(ruling: Ruling) -> list[Debt]:
@@ -43,83 +43,93 @@ def debts_of(ruling: Ruling) -> list[Debt]:
     )
     words = "" if ruling.hand else " ".join(ruling.text.split())
     key = hashlib.sha256(ascii((identity, words)).encode()).digest()[:16]
-    currency = "tournament chips" if ruling.tournament else ruling.currency or "chips"
-    owed: Counter[str] = Counter()
+    owed: Counter[str | None] = Counter()
     for transfer in ruling.corrections:
-        owed[transfer.payee or _HOUSE] += transfer.amount
-        owed[transfer.payer or _HOUSE] -= transfer.amount
-    where = f"hand {ruling.hand}" if ruling.hand else f"{ruling.source}:{ruling.line}"
+        owed[transfer.payee] += transfer.amount
+        owed[transfer.payer] -= transfer.amount
+    where = f"{ruling.source}:{ruling.line}"
+    where = f"hand {ruling.hand} at {where}" if ruling.hand else where
+    last = (ruling.violations or ruling.findings)[-1:]
+    kind = kind_of(ruling, last[0].rule if last else "")
     return [
-        Debt(key, ruling.site, currency, name, amount, where)
+        Debt(key, ruling.site, currency_of(ruling), _person(ruling, name), amount, where, kind)
         for name, amount in owed.items()
         if amount
     ]
+
+
+def _person(ruling: Ruling, name: str | None) -> str | None:
+    """A position is somebody else in each hand, so only its seat and hand say who is meant."""
+    if name is None or not ruling.anonymous:
+        return name
+    seats = [f"seat {seat.number} of " for seat in ruling.seats if seat.player == name]
+    return f"{name} ({''.join(seats)}hand {ruling.hand})"
 
 
 class Debts:
     """Kept in a temporary database, so that memory does not grow with the number of faults."""
 
     def __init__(self) -> None:
-        self._database: Connection | None = None
+        self._any = False
+        self._database = scratch_database(
+            "CREATE TABLE debt "
+            "(hand, site, currency, player, amount, place, kind, UNIQUE (hand, player))"
+        )
 
     def add(self, debts: list[Debt]) -> None:
-        if not debts:
-            return
-        if self._database is None:
-            import sqlite3
-
-            self._database = sqlite3.connect("")
-            self._database.execute(
-                "CREATE TABLE debt "
-                "(hand, site, currency, player, amount, place, UNIQUE (hand, player))"
-            )
+        # The house is an empty name, which no player can have.
         rows = [
-            (d.hand_key, d.site, d.currency, _bytes(d.player), str(d.amount), _bytes(d.where))
-            for d in debts
+            (
+                key,
+                site,
+                unit,
+                as_bytes(player or ""),
+                str(amount),
+                as_bytes(where),
+                json.dumps(kind),
+            )
+            for key, site, unit, player, amount, where, kind in debts
         ]
-        self._database.executemany("INSERT OR IGNORE INTO debt VALUES (?, ?, ?, ?, ?, ?)", rows)
+        if rows:
+            self._any = True
+            self._database().executemany("INSERT OR IGNORE INTO debt VALUES (?,?,?,?,?,?,?)", rows)
 
-    def _totals(self, sign: int) -> Iterator[tuple[Balance, int, list[str]]]:
-        """For each player owed (1) or overpaid (-1): the sum, how many hands, and the first few."""
-        query = "SELECT site, currency, player, amount, place FROM debt ORDER BY 1, 2, 3, rowid"
-        rows: Iterable[tuple[str, str, bytes, str, bytes]] = (
-            self._database.execute(query) if self._database else ()
-        )
-        for (site, currency, player), group in groupby(rows, lambda row: row[:3]):
-            total, hands, places = 0, 0, []
-            for *_, amount, place in group:
-                if sign * int(amount) > 0:
-                    total, hands = total + sign * int(amount), hands + 1
-                    places += [_text(place)] * (hands <= _HANDS_NAMED)
-            if total:
-                yield Balance(_text(player), site, currency, total), hands, places
+    def _each(self, sign: int) -> Iterator[Debt]:
+        """What is owed, or what was overpaid, with one player's debts together."""
+        query = "SELECT * FROM debt ORDER BY site, currency, player, rowid"
+        for key, site, unit, player, amount, where, kind in (
+            self._database().execute(query) if self._any else ()
+        ):
+            if (size := sign * int(amount)) > 0:
+                name = as_text(player) or None
+                yield Debt(key, site, unit, name, size, as_text(where), Kind(*json.loads(kind)))
+
+    def _by_player(self, sign: int) -> Iterator[tuple[Balance, Iterator[Debt]]]:
+        for account, debts in groupby(self._each(sign), attrgetter("player", "site", "currency")):
+            yield Balance(*account), debts
 
     def sum_up(self, tally: Tally) -> None:
-        for balance, _, _ in self._totals(1):
-            tally.misplaced[balance.currency] = (
-                tally.misplaced.get(balance.currency, 0) + balance.amount
-            )
-        tally.underpaid, tally.overpaid = (
-            heapq.nlargest(SHOWN, (total[0] for total in self._totals(sign)), attrgetter("amount"))
-            for sign in (1, -1)
+        for debt in self._each(_OWED):
+            tally.misplaced[debt.currency] += debt.amount
+            if group := tally.groups.get(debt.kind):
+                group.money[debt.currency] += debt.amount
+        tally.underpaid, tally.overpaid = map(self._largest, (_OWED, _OVERPAID))
+
+    def _largest(self, sign: int) -> list[Balance]:
+        balances = (
+            account._replace(amount=sum(debt.amount for debt in debts))
+            for account, debts in self._by_player(sign)
         )
+        return heapq.nlargest(SHOWN, balances, attrgetter("amount"))
 
     def refunds_csv(self) -> Iterator[str]:
-        yield csv_heading("player site currency owed hands where")
-        for (player, site, currency, owed), hands, places in self._totals(1):
-            if player != _HOUSE:
-                figure = show_amount(owed, WHOLE if currency.endswith("chips") else CENT)
-                where = " | ".join(places + ["..."] * (hands > len(places)))
-                yield csv_row((player, site, currency, figure, hands, where))
-
-    def close(self) -> None:
-        if self._database:
-            self._database.close()
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode("utf-8", "surrogatepass")
-
-
-def _text(data: bytes) -> str:
-    return data.decode("utf-8", "surrogatepass")
+        """Every hand is named, so a player with very many has further rows."""
+        yield csv_heading("player site currency owed hands where overpaid")
+        for sign in (_OWED, _OVERPAID):
+            for (player, site, currency, _), debts in self._by_player(sign):
+                chip = WHOLE if currency.endswith("chips") else CENT
+                while player is not None and (some := list(islice(debts, _HANDS_IN_A_ROW))):
+                    total = sum(debt.amount for debt in some)
+                    owed, overpaid = (show_amount(total * (sign == s), chip) for s in (1, -1))
+                    where = " | ".join(debt.where for debt in some)
+                    yield csv_row((player, site, currency, owed, len(some), where, overpaid))

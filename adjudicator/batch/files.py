@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from adjudicator.batch.units import RefusedError, Unit, units_of
-from adjudicator.batch.work import Fault
 from adjudicator.readers.decoding import blocks
 from adjudicator.readers.limits import FREE_EXPANSION, MAX_EXPANSION
+from adjudicator.report.tally import Fault
 
 STANDARD_INPUT = "-"
 
 _GZIP, _ZIP = b"\x1f\x8b", (b"PK\x03\x04", b"PK\x05\x06")
+_HIDDEN_BY_WINDOWS = ("desktop.ini", "thumbs.db")
 _TOO_PACKED = (
     f"It unpacks to more than {MAX_EXPANSION} times its size. Unpack it first if that is right."
 )
@@ -47,12 +48,16 @@ def _walk(path: str) -> Iterator[str | Fault]:
         yield Fault(path, _reason(error))
         return
     for entry in entries:
-        if entry.name.startswith("."):
+        if _is_hidden(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _walk(entry.path)
         elif entry.is_file() or not Path(entry.path).exists():
             yield entry.path
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _HIDDEN_BY_WINDOWS
 
 
 class _Metered(io.RawIOBase):
@@ -135,7 +140,7 @@ def _read_zip(file: IO[bytes], name: str) -> Iterator[Unit | Fault]:
         members = [
             m
             for m in archive.infolist()
-            if not m.is_dir() and not Path(m.filename).name.startswith(".")
+            if not m.is_dir() and not _is_hidden(Path(m.filename).name)
         ]
         # zipfile never gives more of a member than its stated size.
         if sum(member.file_size for member in members) > max(

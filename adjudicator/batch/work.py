@@ -4,40 +4,36 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
+from adjudicator.batch.between_hands import Trace, trace_of
 from adjudicator.batch.debts import Debt, debts_of
 from adjudicator.batch.referee import Referee
+from adjudicator.batch.selection import Selection
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.report.answer import needs_attention
 from adjudicator.report.record import json_line
 from adjudicator.report.spreadsheet import csv_line
 from adjudicator.report.style import Style
-from adjudicator.report.tally import Tally
+from adjudicator.report.tally import Fault, Tally
 
 if TYPE_CHECKING:
     from adjudicator.batch.units import Unit
 
-
-@dataclass(frozen=True, slots=True)
-class Fault:
-    """A file, or part of one, that could not be read."""
-
-    source: str
-    reason: str
-
-    def __str__(self) -> str:
-        return f"{self.source}: {self.reason}"
-
-
 Batch: TypeAlias = "list[Unit | Fault]"
+
+LINE_OF = {Style.JSONL: json_line, Style.CSV: csv_line}
 
 
 @dataclass(slots=True)
 class Result:
-    """JSON and CSV come back as `lines`. `rulings` is the first and any that need attention."""
+    """`traces` has an entry for each hand, and so has `lines` in JSON and CSV.
 
-    lines: str = ""
-    rulings: list[Ruling] = field(default_factory=list)
+    In other formats `rulings` has the first and any that need attention, by their place.
+    """
+
+    lines: list[str] = field(default_factory=list)
+    rulings: dict[int, Ruling] = field(default_factory=dict)
+    traces: list[Trace | None] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     debts: list[Debt] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -47,34 +43,30 @@ class Result:
 class Job:
     referee: Referee
     style: Style
-    hand_id: str | None = None
+    selection: Selection = field(default_factory=Selection)
     keep_all: bool = False  # Clean hands are shown too, when a few were asked for by name.
 
     def run(self, batch: Batch) -> Result:
         result = self.judge(
             hand for item in batch if not isinstance(item, Fault) for hand in item.hands()
         )
-        result.warnings = [str(item) for item in batch if isinstance(item, Fault)]
-        result.tally.files_not_read = len(result.warnings)
+        result.tally.files = [item for item in batch if isinstance(item, Fault)]
+        result.warnings = [str(fault) for fault in result.tally.files if not fault.harmless]
         return result
 
     def judge(self, hands: Iterable[Hand]) -> Result:
-        result, lines = Result(), []
-        line_of = {Style.JSONL: json_line, Style.CSV: csv_line}.get(self.style)
+        result, line_of, selection = Result(), LINE_OF.get(self.style), self.selection or None
         for hand in hands:
-            if self.hand_id is not None and not has_id(hand, self.hand_id):
+            if selection is not None and not selection.takes(hand):
+                result.tally.undated += selection.lacks_a_date(hand)
                 continue
-            ruling = self.referee.rule(hand)
+            ruling, place = self.referee.rule(hand), len(result.traces)
             if line_of:
-                lines.append(line_of(ruling))
-            elif not result.tally.hands or self.keep_all or needs_attention(ruling):
-                result.rulings.append(ruling)
+                result.lines.append(line_of(ruling))
+            elif not place or self.keep_all or needs_attention(ruling):
+                result.rulings[place] = ruling
+            result.traces.append(trace_of(ruling))
             result.tally.count(ruling)
             if ruling.corrections:
                 result.debts += debts_of(ruling)
-        result.lines = "".join(lines)
         return result
-
-
-def has_id(hand: Hand, wanted: str) -> bool:
-    return hand.id in (wanted, wanted.removeprefix("#"))

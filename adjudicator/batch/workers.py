@@ -14,7 +14,8 @@ from typing import Protocol
 
 from adjudicator.batch.signals import on_stop, uninterrupted
 from adjudicator.batch.units import UNIT_SIZE, Unit
-from adjudicator.batch.work import Batch, Fault, Job, Result
+from adjudicator.batch.work import Batch, Job, Result
+from adjudicator.report.tally import Fault
 
 _WORTH_SHARING = 3  # Batches. Fewer are done sooner than workers can start.
 _MOST_PER_BATCH = 500

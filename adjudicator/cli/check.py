@@ -1,8 +1,9 @@
 """`adjudicator check`."""
 
 from contextlib import closing, nullcontext
+from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,6 +14,7 @@ from adjudicator.cli.common import (
     fail,
     known_rule,
     named_house,
+    warn,
 )
 from adjudicator.cli.options import (
     ExitZeroOption,
@@ -25,12 +27,22 @@ from adjudicator.cli.output import output_to, protect_inputs
 from adjudicator.report.style import Style
 
 
+def _day(help_: str) -> Any:
+    return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=help_)
+
+
 def check(
     paths: PathsArgument,
     house: HouseOption = None,
     style: StyleOption = Style.TEXT,
     output: OutputOption = None,
     hand: HandOption = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Only hands with this player. May be repeated."),
+    ] = None,
+    since: Annotated[datetime | None, _day("Only hands of this day or later.")] = None,
+    until: Annotated[datetime | None, _day("Only hands of this day or earlier.")] = None,
     select: Annotated[
         list[str] | None,
         typer.Option(
@@ -68,19 +80,26 @@ def check(
     Examples:
       adjudicator check night.txt
       adjudicator check logs/ --format csv --output audit.csv --refunds owed.csv
+      adjudicator check logs/ --player Marlo --since 2026-03-01
     """
     from adjudicator.batch.files import Files
     from adjudicator.batch.referee import Referee
+    from adjudicator.batch.selection import Selection
     from adjudicator.batch.work import Job
     from adjudicator.batch.workers import ClusterError, results
     from adjudicator.cli.progress import Progress
     from adjudicator.cli.reporter import Reporter, exit_status
 
     files = Files([str(path) for path in paths])
+    selection = Selection(
+        hand,
+        frozenset(name.casefold() for name in player or ()),
+        *(day.date().isoformat() if day else None for day in (since, until)),
+    )
     job = Job(
         Referee(named_house(house), default_house(), _ignored(select, ignore)),
         style,
-        hand,
+        selection,
         keep_all=hand is not None,
     )
     protect_inputs([output, refunds], files.paths, house)
@@ -100,11 +119,16 @@ def check(
         except ClusterError as error:
             fail(str(error))
         if not reporter.tally.hands:
-            fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
-        with closing(reporter.debts):
-            reporter.finish()
-            if refunds_file:
-                refunds_file.writelines(reporter.debts.refunds_csv())
+            for fault in reporter.tally.files:
+                if fault.harmless:
+                    warn(f"adjudicator: {fault}")
+            none = "No hand fits the player and dates given." if selection else "No hand was found."
+            fail(none if hand is None else f"No hand has the id '{hand}'.")
+        if hand is not None and reporter.tally.hands > 1:
+            warn(f"adjudicator: {reporter.tally.hands} hands have the id '{hand}'. Each is shown.")
+        reporter.finish()
+        if refunds_file:
+            refunds_file.writelines(reporter.debts.refunds_csv())
     raise typer.Exit(exit_status(reporter.tally, exit_zero))
 
 

@@ -52,6 +52,8 @@ def convert(
     first = list(islice(hands, 2))
     if not first:
         fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
+    if hand is not None and len(first) > 1:
+        warn(f"adjudicator: Several hands have the id '{hand}'. Each is converted.")
     # A .phh holds one hand bare. A .phhs holds numbered tables.
     numbered = len(first) > 1 or (output is not None and output.suffix == ".phhs")
     written = refused = 0

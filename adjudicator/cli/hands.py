@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from adjudicator.batch.files import Files
-from adjudicator.batch.work import Fault, has_id
+from adjudicator.batch.selection import has_id
 from adjudicator.cli.common import warn
 from adjudicator.model.hand import Hand
+from adjudicator.report.tally import Fault
 
 
 class HandSource:
@@ -16,7 +17,7 @@ class HandSource:
     def __iter__(self) -> Iterator[Hand]:
         for item in self.files:
             if isinstance(item, Fault):
-                self.faults += 1
+                self.faults += not item.harmless
                 warn(f"adjudicator: {item}")
             else:
                 yield from (

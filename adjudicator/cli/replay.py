@@ -43,6 +43,8 @@ def replay(
         fail("No hand was found." if hand is None else f"No hand has the id '{hand}'.")
     if hand is None and next(hands, None):
         warn("adjudicator: This is the first of several hands. Choose another with --hand ID.")
+    elif hand is not None and (others := sum(1 for _ in hands)):
+        warn(f"adjudicator: {others + 1} hands have the id '{hand}'. This is the first.")
     ruling, tally = referee.rule(chosen), Tally()
     rounds = {} if ruling.problem else round_ends(chosen, referee.house_for(chosen))
     tally.count(ruling)
@@ -55,7 +57,7 @@ def replay(
 
 def _typed_hands(argument: str, hand_id: str | None) -> list[Hand]:
     """The hands in an argument that is notes, and not the name of a file."""
-    from adjudicator.batch.work import has_id
+    from adjudicator.batch.selection import has_id
     from adjudicator.readers.decoding import tidy
     from adjudicator.readers.notes import NOTES
 

@@ -1,7 +1,6 @@
 """`adjudicator rule`."""
 
 import sys
-from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -61,8 +60,7 @@ def rule(
         reporter.add(job.judge(read_notes(text, "<notes>")))
         if not reporter.tally.hands:
             fail("The notes are empty. See 'adjudicator rule --help'.")
-        with closing(reporter.debts):
-            reporter.finish()
+        reporter.finish()
     if text != given:
         where = sys.stdout if style is Style.TEXT else sys.stderr
         print(

@@ -48,7 +48,11 @@ def summary(ruling: Ruling) -> str:
     sentences = [*_dead_hands(ruling), *(_nets(ruling) if ruling.wagers else _winners(ruling))]
     if answer is Answer.STANDS and ruling.violations:
         sentences.append("A rule was broken, but no chips move.")
-    return " ".join(sentences) or "The record shows a fault."
+    return " ".join(sentences) or (
+        "The hand itself is clean."
+        if ruling.verdict is Verdict.CLEAN
+        else "The record shows a fault."
+    )
 
 
 def _void(ruling: Ruling) -> str:

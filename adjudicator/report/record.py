@@ -18,6 +18,12 @@ def json_line(ruling: Ruling) -> str:
     return _encode(as_record(ruling)) + "\n"
 
 
+def with_finding(line: str, finding: Finding) -> str:
+    record = json.loads(line)
+    record["findings"].append(_finding(finding))
+    return _encode(record) + "\n"
+
+
 def as_record(ruling: Ruling) -> dict[str, Any]:
     chip, paid = ruling.chip, ruling.paid
     due = _amounts(ruling.due, chip)

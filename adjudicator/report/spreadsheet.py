@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from adjudicator.model.money import Chips
-from adjudicator.model.ruling import Ruling
+from adjudicator.model.ruling import Finding, Ruling
 from adjudicator.model.safe_text import inert
 from adjudicator.report.answer import move, summary
 
@@ -59,6 +59,20 @@ def csv_line(ruling: Ruling) -> str:
             _kept_as_text(ruling.table),
         )
     )
+
+
+def with_finding(line: str, finding: Finding) -> str:
+    (cells,) = csv.reader([line])
+    row = dict(zip(_COLUMNS.split(), cells, strict=True))
+    added = {
+        "rules": finding.rule,
+        "players": finding.player,
+        "findings": finding.message,
+        "citations": _joined(map(str, finding.citations)),
+    }
+    for column, text in added.items():
+        row[column] = _joined(filter(None, [*row[column].split(" | "), text]))
+    return csv_row(row.values())
 
 
 def _kept_as_text(label: str | None) -> str | None:

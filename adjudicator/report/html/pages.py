@@ -14,6 +14,7 @@ from adjudicator.model.safe_text import visible
 from adjudicator.model.words import capital
 from adjudicator.report import answer
 from adjudicator.report.footnotes import Footnotes, quoted
+from adjudicator.report.listings import listings_of
 from adjudicator.report.showdown import rows
 from adjudicator.report.tally import Tally
 from adjudicator.rulebook.games import GAMES
@@ -45,6 +46,7 @@ def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
     )
     environment.globals.update(
         words=answer,
+        listings_of=listings_of,
         rows=rows,
         slices=_slices,
         marked_lines=_marked_lines,
@@ -56,7 +58,9 @@ def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
         suits=SUIT_SYMBOLS,
         version=__version__,
     )
-    template = environment.get_template("dispute.html" if tally.hands == 1 else "audit.html")
+    template = environment.get_template(
+        "dispute.html" if tally.hands == 1 and not tally.files else "audit.html"
+    )
     return template.render(rulings=rulings, tally=tally, left_out=left_out) + "\n"
 
 

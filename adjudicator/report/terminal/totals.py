@@ -1,11 +1,11 @@
 """The closing summary of an audit, for a terminal."""
 
-from adjudicator.report.tally import Tally
+from adjudicator.report.listings import Listing
 from adjudicator.report.terminal.page import Page
 
 
-def write_totals(page: Page, tally: Tally) -> None:
-    for listing in tally.listings():
+def write_totals(page: Page, listings: list[Listing]) -> None:
+    for listing in listings:
         page.gap()
         page.say(listing.title, style="bold")
         width = max(len(figure) for _, figure in listing.rows) + 2

@@ -56,6 +56,7 @@ class IgnitionBuilder(HandBuilder):
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
+        hand.anonymous = True
         self.best_fives: list[tuple[Show, Cards]] = []
 
     def structure(self, text: str) -> None:

@@ -1,0 +1,33 @@
+"""Which hands a run is about."""
+
+from dataclasses import dataclass
+
+from adjudicator.model.hand import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """`players` are in lower case. The dates are ISO days, by the log's own clock, and count in."""
+
+    hand_id: str | None = None
+    players: frozenset[str] = frozenset()
+    since: str | None = None
+    until: str | None = None
+
+    def __bool__(self) -> bool:
+        return self != Selection()
+
+    def takes(self, hand: Hand) -> bool:
+        if self.hand_id is not None and not has_id(hand, self.hand_id):
+            return False
+        if self.players and self.players.isdisjoint(seat.player.casefold() for seat in hand.seats):
+            return False
+        day = (hand.time or "")[:10]
+        return not self.lacks_a_date(hand) and (self.since or day) <= day <= (self.until or day)
+
+    def lacks_a_date(self, hand: Hand) -> bool:
+        return bool(self.since or self.until) and not hand.time
+
+
+def has_id(hand: Hand, wanted: str) -> bool:
+    return hand.id in (wanted, wanted.removeprefix("#"))
