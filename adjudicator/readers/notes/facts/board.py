@@ -35,7 +35,7 @@ class Boards(Topic):
         if "BOARD" not in phrase and len(cards) != _WHOLE:
             raise draft.error(phrase, f"Is '{draft.quote(phrase)}' a board?", "five cards")
         run = self._run_of(phrase)
-        if not (draft.banked or run):
+        if not (draft.banked or (run and "CARDS" in phrase)):
             self._check_count(phrase, "board", cards, usual=(3, 4, _WHOLE))
         draft.add(phrase, Board, None, cards, run)
         self.hand.no_flush |= "RAINBOW" in phrase and len(cards) == _WHOLE
@@ -80,7 +80,8 @@ class Boards(Topic):
 
     def _check_count(self, phrase: Phrase, what: str, cards: Cards, usual: tuple[int, ...]) -> None:
         """A wrong number of cards is a dealer's error only if it cannot be a misreading."""
-        set_apart = phrase.after.among("STOP COMMA") and len(phrase.part("cards")) == 1
+        ends = "STOP COMMA" if len(cards) > max(usual) else "STOP"
+        set_apart = phrase.after.among(ends) and len(phrase.part("cards")) == 1
         name = phrase.following if phrase.following and phrase.following.deed else None
         runs_into_cards = name and name.deed and name.deed.kinds[0] == "CARDS" and what == "board"
         is_usual = len(cards) in usual and not (runs_into_cards and len(cards) < _WHOLE)

@@ -150,10 +150,11 @@ class Holdings(Topic):
             own = {card for other in shows if other.player == show.player for card in other.cards}
             if max(len(own), len(show.cards)) >= draft.cards_kept:
                 continue
-            subject = draft.source(show).subject
-            if subject and _comes_among_cards(subject):
-                message = f"Is {show.player} a player? Give each hand in full."
-                raise draft.error(subject, message, "a whole hand")
+            phrase = draft.source(show)
+            cut_short = "PLAYER" in phrase.after or is_a_figure(phrase)
+            if cut_short or (phrase.subject and _comes_among_cards(phrase.subject)):
+                message = f"Is that all of {show.player}'s hand? Give each hand in full."
+                raise draft.error(phrase.whole, message, "a whole hand")
             if show.player not in done:
                 show.cards += (UNKNOWN,) * (draft.cards_kept - len(show.cards))
 

@@ -16,7 +16,6 @@ from adjudicator.readers.notes.words.word import (
     JOINERS,
     LITTLE_WORDS,
     NAMES,
-    Word,
 )
 
 _SHORT_SENTENCE = 5  # Words, of which one that is unknown is likely to be the point.
@@ -66,11 +65,8 @@ class _Leftovers:
         return bool(has_a_figure) and self._is_a_fact(phrase)
 
     def _not_understood(self, span: Span) -> NotesError:
-        words = self.draft.quote(span)
         expected = "a fact, such as a player and their cards, 'pot 120' or 'Ann bets 20'"
-        hint = span.senses.get("HOW_TO") if isinstance(span, Word) else None
-        message = f"'{words}' is not understood." + (f" Write it like '{hint}'." if hint else "")
-        return self.draft.error(span, message, expected)
+        return self.draft.error(span, f"'{self.draft.quote(span)}' is not understood.", expected)
 
     def _check_stray(self, phrase: Phrase) -> None:
         draft, word = self.draft, phrase.words[0]

@@ -15,7 +15,7 @@ _TOO_LOOSE_TO_MATTER = ("calls", "checks", "all_in", "nets")
 
 
 def check_spelling(draft: Draft) -> None:
-    """A mistyped word upsets those around it, so it is the one to point at."""
+    """A word that is mistyped or out of place upsets its neighbours, so point at it first."""
     for word in (phrase.words[0] for phrase in draft.phrases if not phrase.topic):
         if mistake := word.senses.get("MISTAKE"):
             start = word.start + mistake.offset
@@ -24,6 +24,9 @@ def check_spelling(draft: Draft) -> None:
         if guess := word.senses.get("SLIP"):
             message = f"'{word.text}' is not understood. Did you mean '{guess}'?"
             raise draft.error(word, message, f"'{guess}'", guess)
+        if example := word.senses.get("HOW_TO"):
+            message = f"'{word.text}' needs the facts behind it. Write them like '{example}'."
+            raise draft.error(word, message, "what happened, in order")
 
 
 def is_stated(draft: Draft, phrase: Phrase) -> bool:

@@ -50,6 +50,8 @@ def _spelled_number(words: list[Word], first: int) -> tuple[Word, int]:
     index -= "AND" in words[index - 1]
     if total + part == 1 and word_at(words, first - 1).text.lower() in ("that", "this", "quick"):
         return joined(words[first:index], {"IT": ""}), 1
+    if "SCALE" in words[first] and "A" not in word_at(words, first - 1):  # How many hundred?
+        return joined(words[first:index], {"WEIGHTY": ""}), index - first
     others = words[first].senses if index == first + 1 else {}
     senses = {kind: value for kind, value in others.items() if kind not in ("NUMBER", "SCALE")}
     return joined(words[first:index], senses | number_senses(total + part)), index - first
@@ -220,7 +222,7 @@ def _count_of_cards(words: list[Word], index: int) -> tuple[Word, int] | None:
     word, before, after = words[index], word_at(words, index - 1), word_at(words, index + 1)
     if "ALL_CARDS" in word:
         cards = word_at(words, index - 2) if "COMMA" in before else before
-        beside_cards = cards.among("CARDS HAS USES SHOWS") and after.among("STOP COMMA CARDS")
+        beside_cards = cards.among("CARDS HAS USES SHOWS") and after.among("STOP COMMA CARDS NOT")
         if beside_cards or "CARD_NOUN" in after:
             word.senses = {"ALL_CARDS": word.senses["ALL_CARDS"]}
         return None
