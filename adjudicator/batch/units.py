@@ -10,6 +10,7 @@ from adjudicator.readers.decoding import tidy
 from adjudicator.readers.format import Format
 from adjudicator.readers.formats import FORMATS, detect, formats_read
 from adjudicator.readers.limits import MAX_HAND, MAX_WHOLE_FILE
+from adjudicator.readers.unread import Unread
 
 UNIT_SIZE = 250_000  # Characters: a few hundred hands.
 _HEAD = 1 << 16
@@ -17,6 +18,10 @@ _HEAD = 1 << 16
 
 class RefusedError(ValueError):
     """A file that cannot be read at all, or no further."""
+
+
+class SummaryError(RefusedError):
+    """A tournament summary. Sites save these beside the hands, so it is no failure to meet one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +32,17 @@ class Unit:
     text: str
     overlong: bool = False  # One hand past the size limit, of which `text` is only the start.
     cut_short: bool = False  # The file could be read no further than the end of `text`.
+    preamble: str = ""  # What the file has said so far of all its hands.
 
     def hands(self) -> Iterator[Hand]:
         if self.overlong:
             yield too_long(self.source, self.line, self.format, self.text)
             return
+        text, line = self.text, self.line
+        if self.preamble:
+            text, line = f"{self.preamble}\n{text}", line - 1
         try:
-            hands = FORMATS[self.format].read(self.text, self.source, self.line)
+            hands = FORMATS[self.format].read(text, self.source, line)
             yield from _doubting_the_last(hands) if self.cut_short else hands
         except Exception as error:
             yield unreadable(self.source, self.line, self.format, "", internal_error(error))
@@ -62,7 +71,10 @@ def units_of(blocks: Iterable[str], source: str) -> Iterator[Unit]:
         head += block
         if len(head) >= _HEAD:
             break
-    if head.strip() and (kind := detect(head[:_HEAD])):
+    kind = detect(head[:_HEAD]) if head.strip() else None
+    if isinstance(kind, Unread):
+        raise (SummaryError if kind.summary else RefusedError)(kind.reason)
+    if kind:
         for unit in _divide(kind, chain([head], blocks), source):
             yield replace(unit, cut_short=True) if faults else unit
     elif not faults:
@@ -83,7 +95,7 @@ def _until_a_fault(blocks: Iterable[str], faults: list[Exception]) -> Iterator[s
 
 
 def _divide(kind: Format, blocks: Iterator[str], source: str) -> Iterator[Unit]:
-    text, line, skipping = "", 1, False
+    text, line, skipping, preamble = "", 1, False, ""
     for block in blocks:
         text += block
         if kind.cut is None:
@@ -99,12 +111,14 @@ def _divide(kind: Format, blocks: Iterator[str], source: str) -> Iterator[Unit]:
                 end = earlier
             skipping = False
         elif end:
-            yield Unit(kind.id, source, line, text[:end])
+            yield Unit(kind.id, source, line, text[:end], preamble=preamble)
         elif skipping or len(text) > 2 * MAX_HAND:
             if not skipping:
                 yield Unit(kind.id, source, line, text[:200], overlong=True)
             end, skipping = len(text) - text.endswith("\n"), True
         line += text.count("\n", 0, end)
+        if kind.preamble:
+            preamble = kind.preamble(text[:end]) or preamble
         text = text[end:]
     if text.strip() and not skipping:
-        yield Unit(kind.id, source, line, text)
+        yield Unit(kind.id, source, line, text, preamble=preamble)

@@ -14,6 +14,8 @@ class Format:
     read: the hands in some text, given its source and the number of its first line.
     cut: where the last hand in some text starts, or 0. Large files are divided there, and the
         parts are read independently. None for a format that has to be read whole.
+    preamble: what some text says of all the hands after it, as one line in the same format. It is
+        put before each later part.
     """
 
     id: str
@@ -21,3 +23,4 @@ class Format:
     detect: Callable[[str], bool]
     read: Callable[[str, str, int], Iterator[Hand]]
     cut: Callable[[str], int] | None
+    preamble: Callable[[str], str] | None = None

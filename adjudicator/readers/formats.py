@@ -2,12 +2,14 @@
 
 from adjudicator.model.words import listed
 from adjudicator.readers.format import Format
+from adjudicator.readers.ipoker import IPOKER
 from adjudicator.readers.logs import hands as logs
 from adjudicator.readers.logs.sites import SITES
 from adjudicator.readers.notes import NOTES
 from adjudicator.readers.ohh import OHH
 from adjudicator.readers.phh import PHH
-from adjudicator.readers.pokernow import POKERNOW
+from adjudicator.readers.pokernow import POKERNOW, POKERNOW_JSON
+from adjudicator.readers.unread import Unread, despite_its_heading, other_format
 
 LOGS = Format(
     "logs",
@@ -17,12 +19,18 @@ LOGS = Format(
     logs.last_hand_start,
 )
 
-# Table notes take almost any text, so they go last.
-FORMATS = {kind.id: kind for kind in (LOGS, POKERNOW, PHH, OHH, NOTES)}
+_EXPORTS = (LOGS, IPOKER, POKERNOW_JSON, POKERNOW, PHH, OHH)
+FORMATS = {kind.id: kind for kind in (*_EXPORTS, NOTES)}
 
 
-def detect(head: str) -> Format | None:
-    return next((kind for kind in FORMATS.values() if kind.detect(head)), None)
+def detect(head: str) -> Format | Unread | None:
+    """Table notes take almost any text, so they go last."""
+    return (
+        despite_its_heading(head)
+        or next((kind for kind in _EXPORTS if kind.detect(head)), None)
+        or other_format(head)
+        or (NOTES if NOTES.detect(head) else None)
+    )
 
 
 def formats_read() -> str:

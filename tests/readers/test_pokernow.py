@@ -1,10 +1,12 @@
 import csv
 import io
 import random
+import re
 from operator import itemgetter
 
 import pytest
 
+from adjudicator.batch.units import hands_in_text
 from adjudicator.readers.pokernow import POKERNOW
 from tests.support import SAMPLES, amounts, edited, rules_broken, ruling, rulings, sample
 
@@ -252,3 +254,24 @@ def test_a_cut_log_is_neither_accused_nor_cleared(text):
     ):
         for end in range(len("entry,at,order"), whole):
             assert {r.verdict for r in rulings(log[:end])} <= {"unverified", "unreadable"}, end
+
+
+@pytest.mark.parametrize(("collected", "notes"), [(12, []), (900, ["log-disagrees"])])
+def test_a_bounty_must_balance(collected, notes):
+    roster = next(row for row in sample("pokernow/showdown.csv").split("\n") if "stacks" in row)
+    winner, one, other = re.findall(r'""[^"]+ @ [^"]+""', roster)[:3]
+    rows = [
+        f"{winner} collected {collected} from the 7-2 bounty",
+        f"{one} paid 6 for the 7-2 bounty to {winner}",
+        f"{other} paid 6 for the 7-2 bounty to {winner}",
+    ]
+    header, rest = sample("pokernow/showdown.csv").split("\n", 1)
+    result = ruling("\n".join([header, *(f'"{row}",,' for row in rows), rest]))
+    assert (result.verdict, [finding.rule for finding in result.findings]) == ("clean", notes)
+
+
+def test_the_file_names_the_table_and_the_first_row_gives_the_time():
+    text = sample("pokernow/showdown.csv")
+    (hand,) = hands_in_text(text, "logs/poker_now_log_pglOrchard (1).csv")
+    assert hand.table == "pglOrchard"
+    assert hand.time == text.splitlines()[-1].split(",")[-2][:19] + "+00:00"

@@ -1,8 +1,9 @@
 """What PokerNow alone does. Every amount that a player puts in is their total for the round."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from adjudicator.model.cards import Cards, without
+from adjudicator.model.cards import Cards, show_cards, without
 from adjudicator.model.events import Action, Discard, Forced, Verb
 from adjudicator.model.hand import Hand, Problem, Structure
 from adjudicator.model.money import Chips
@@ -39,6 +40,10 @@ class PokerNowBuilder(HandBuilder):
         self.own_cards_line = 0
         self.revealed: dict[str, Cards] = {}
         self.split_high_low = False
+        self.best_cards: list[tuple[int, str, Cards]] = []
+        self.bounties_paid: Counter[str] = Counter()  # By who is to have them, if that is said.
+        self.bounties_collected: Counter[str] = Counter()
+        self.bounty_line = 0
 
     def name_of(self, who: str) -> str:
         """A player who logs in during a hand keeps their name and gets a new id."""
@@ -74,8 +79,10 @@ class PokerNowBuilder(HandBuilder):
         """It applies from the next hand, even when it is logged during this one."""
         self.table_stakes.big_blind = amount
 
-    def end(self) -> None:
+    def end(self, text: str = "") -> None:
         self.totalled = True  # No award can be missing from here on.
+        if text and self.hand.id and text != self.hand.id:
+            self.disagree(f"Hand {self.hand.id} ends as hand {text}.")
 
     def lost_marker(self) -> None:
         if self.hand.seats:
@@ -135,11 +142,24 @@ class PokerNowBuilder(HandBuilder):
         if self._suited(cards):
             super().show(player, cards)
 
-    def collect(self, player: str, amount: Chips, description: str = "", cards: Cards = ()) -> None:
+    def collect(
+        self, player: str, amount: Chips, description: str = "", cards: Cards = (), best: Cards = ()
+    ) -> None:
         if cards:
             self.show(player, cards)
+        if best:
+            self.best_cards.append((self.line, player, best))
         self.win(player, amount)
         self.split_high_low |= description.startswith(("with hi hand", "with low hand"))
+
+    def pay_bounty(self, player: str, amount: Chips, who: str = "") -> None:
+        """Bounties pass between the players, outside the pot."""
+        self.bounties_paid[who and self.name_of(who)] += amount
+        self.bounty_line = self.bounty_line or self.line
+
+    def collect_bounty(self, player: str, amount: Chips) -> None:
+        self.bounties_collected[player] += amount
+        self.bounty_line = self.line
 
     def finish(self) -> None:
         hand = self.hand
@@ -152,6 +172,32 @@ class PokerNowBuilder(HandBuilder):
         super().finish()
         if self.suits_lost_at:
             self._do_without_suits()
+        else:
+            self._check_best_cards()
+        if self.bounty_line:
+            self._balance_bounties()
+
+    def _check_best_cards(self) -> None:
+        board = [card for cards in self.boards.values() for card in cards]
+        for line, player, best in self.best_cards:
+            known = (*board, *self.revealed.get(player, ()))
+            if strangers := tuple(card for card in best if card not in known):
+                message = f"{player} wins with {show_cards(strangers)}, neither shown nor dealt."
+                self.disagree(message, line)
+
+    def _balance_bounties(self) -> None:
+        paid, collected = self.bounties_paid, self.bounties_collected
+        if paid[""]:
+            sums = [("The winners", collected.total(), paid.total())]
+        else:
+            sums = [(name, collected[name], paid[name]) for name in collected | paid]
+        for name, got, given in sums:
+            if got != given:
+                self.disagree(
+                    f"{name} collected {self.money(got)} in bounties, "
+                    f"but the others paid {self.money(given)}.",
+                    self.bounty_line,
+                )
 
     def _unopened(self) -> bool:
         return not any(round_bets(self.events).values())

@@ -1,11 +1,13 @@
 """Builds the hands of a log."""
 
+import re
 from collections.abc import Iterator
 
 from adjudicator.model.events import Action, Board, Deal
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.common.guard import internal_error
 from adjudicator.readers.common.shapes import NotUnderstoodError
+from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.limits import MAX_HAND
 from adjudicator.readers.pokernow.builder import PokerNowBuilder, Stakes
@@ -23,6 +25,8 @@ from adjudicator.readers.pokernow.rows import Row, exports
 SITE = "pokernow"
 
 _MOST_LINES = 2_000  # From a hand's first row to its last.
+_GAME_IN_FILE_NAME = re.compile(r"(?:poker_now_log_)?([^/\\]+?)(?: \(\d+\))?\.[\w.]+$")
+_AFTER_THE_END = ("show", "pay_bounty", "collect_bounty")
 
 
 def read_log(text: str, source: str, line: int) -> Iterator[Hand]:
@@ -36,6 +40,8 @@ class _Export:
         self.lines, self.source, self.first_line = lines, source, first_line
         self.stakes = Stakes()
         self.jumbled = False
+        # Only the file's name says which game it is of.
+        self.table = named[1] if (named := _GAME_IN_FILE_NAME.search(source)) else None
 
     def read(self, rows: list[Row]) -> list[Hand]:
         entries = as_played([parse(row) for row in rows])
@@ -61,6 +67,7 @@ class _Export:
         start = first - self.first_line
         text = "\n".join(self.lines[start : start + 1 + (0 if scattered else last - first)])
         hand = Hand(self.source, first, SITE, text[:MAX_HAND], house=SITE)
+        hand.table, hand.time = self.table, iso_time(lot[0].row.at, "UTC")
         builder = PokerNowBuilder(hand, self.stakes)
         if scattered or len(text) > MAX_HAND:
             message = f"The hand runs over {_MOST_LINES:,} lines or {MAX_HAND:,} characters."
@@ -129,10 +136,10 @@ def _missing(entry: Entry, what: str, wording: str) -> Problem:
 
 
 def _without_table_business(lot: list[Entry]) -> list[Entry]:
-    """Once a hand has ended its pot is settled, and only a late show adds anything."""
+    """Once a hand has ended its pot is settled, and only a late show or a bounty adds anything."""
     kept, ended = [], False
     for entry in lot:
-        if entry.kind == "show" or (
+        if entry.kind in _AFTER_THE_END or (
             not ended and (entry.error or entry.kind not in ("", "stakes_changed"))
         ):
             kept.append(entry)

@@ -1,0 +1,98 @@
+"""Files that are known by sight and not read, so that none is taken for table notes."""
+
+import re
+from typing import NamedTuple
+
+
+class Unread(NamedTuple):
+    """`summary`: the file gives a tournament's results, and was never meant to hold a hand."""
+
+    reason: str
+    summary: bool = False
+
+
+_HEAD = 8_000
+
+_ENTITIES = r"<!ENTITY\b"
+_SUMMARY = "|".join(
+    (
+        r"^.{0,40}Tournament summary\b",
+        r"^.{0,30}Tournament #\d+.*\n+(?:.*\n){0,3}? *(?:Buy-In:|Freeroll|\d+ players)",
+        r"^ *Tournament History for your last",
+        r'"tournament_finishes_and_winnings"',
+        r"<session sessioncode[^>]*>(?s:.*?)<tournamentname>",
+    )
+)
+_TRANSLATED_SEAT = (
+    r"^ *(?:(?:Lugar|Assento|Asiento|Platz|Sitz|Siège|Place|Posto|Plaats|Stoel|Miejsce|Plats|Plass"
+    r"|Plads|Paikka|Locul|Loc|Místo|Место|Місце|Място|Θέση|座位|シート)"
+    r" ?\d+ ?[:：]|\d+\. (?:hely|szék))"
+)
+_SITES = {
+    "Poker Mavens": r"^Hand #\d+-\d+ - \d{4}-\d\d-\d\d|^Game: .+ - (?:Blinds|Stakes) .+\nSite: ",
+    "Absolute Poker or UltimateBet": r"^Stage #\w?\d{5}|^Powered by UltimateBet",
+    "Betfair's own network": r"^\*+ Betfair Poker Hand History",
+    "BetOnline or Chico": r"^(?:BetOnline|Tiger ?Gaming|SportsBetting\S*|PayNoRake)"
+    r"(?: Poker)? Game #",
+    "Boss Media": r"<HISTORY ID=",
+    "Cake or Everygame": r"^Hand#\w{6,} - ",
+    "Club Arena": r"^Club Arena Hand #",
+    "Enet": r"^Game #\d+: .+ - \d\d/\d\d/\d{4} \d",
+    "Entraction": r"^Game # \d+ - ",
+    "Everest": r"<SESSION time=",
+    "Everleaf": r"^Everleaf Gaming Game #",
+    "Merge or Carbon": r"<description type=|<game id=\"[\d-]+\" starttime=",
+    "Microgaming": r"<Game hhversion=|^\*\* Game ID \d+ starting",
+    "Ongame": r"^\*+ History for hand \w",
+    "PKR": r"^Starting Hand #\d{5}",
+    "Seals With Clubs": r"^SwCPoker Hand #",
+    "Unibet": r"^Unibet Hand #|^Game #\d+: Table ",
+}
+_MARKUP = {
+    "XML": r"\A\s*<(?:\?xml|(?!!doctype html|html)\w+[^<>\n]*>\s*<)",
+    "JSON": r'\A[\s\[]*\{\s*"',
+}
+# People write hand numbers and seats too, but not all of these together.
+_SIGNS_OF_A_LOG = (
+    r"\A(?:.*\n){0,8}?.*\d{6}",
+    r"\A(?:.*\n){0,8}?.*\d:\d\d:\d\d",
+    r"^ *Seat ?#?\d+ ?[:-].*\n+ *Seat ?#?\d+ ?[:-]",
+    r"^ *[*=-]{2,} ?(?:hole|pocket|dealing|pre-?flop|flop)|^ *Dealing (?:pocket|hole|down|cards)",
+)
+
+
+def _has(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.MULTILINE | re.IGNORECASE) is not None
+
+
+def despite_its_heading(head: str) -> Unread | None:
+    """A file to refuse even if it starts like a format that is read."""
+    if "<!" in head and _has(_ENTITIES, head):
+        return Unread("It declares XML entities, which no hand history does. They are refused.")
+    if "Seat " in head or "<game " in head:
+        return None
+    head = head[:_HEAD]
+    if "PokerStars" in head and _has(_TRANSLATED_SEAT, head):
+        return Unread(
+            "It is a translated PokerStars log, and only English is read. "
+            "Set the client to save hand histories in English."
+        )
+    if _has(_SUMMARY, head):
+        return Unread("It is a tournament summary, which holds no hands.", summary=True)
+    return None
+
+
+def other_format(head: str) -> Unread | None:
+    """For a file that no site's reader has claimed."""
+    head = head[:_HEAD]
+    for site, pattern in _SITES.items():
+        if _has(pattern, head):
+            return Unread(f"It is a hand history from {site}, a format that is not read.")
+    for markup, pattern in _MARKUP.items():
+        if _has(pattern, head):
+            return Unread(f"It is {markup} in a format that is not read.")
+    if len(re.findall(_TRANSLATED_SEAT, head, re.MULTILINE)) > 1 and _has(_SIGNS_OF_A_LOG[0], head):
+        return Unread("It is a translated hand history, and only English is read.")
+    if all(_has(sign, head) for sign in _SIGNS_OF_A_LOG):
+        return Unread("It is a site's hand history, in a format that is not read.")
+    return None
