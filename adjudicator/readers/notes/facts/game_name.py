@@ -1,5 +1,7 @@
 """Puts the game together from wherever in the notes its parts were given."""
 
+from itertools import islice
+
 from adjudicator.model.hand import Structure
 from adjudicator.readers.common.game_names import recognise, set_game
 from adjudicator.readers.notes.draft import Draft
@@ -51,13 +53,19 @@ def _family(name: str) -> str:
 def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
     games = [recognise(name).id or "" for name in names.values()]
     hi_lo = bool(draft.said("hi_lo")) or any(game.endswith("-hilo") for game in games)
-    high_only = bool(draft.said("high_only")) or any("HIGH" in named for named in names)
+    high_only = bool(draft.said("high_only")) or any(_ends_in_high(draft, game) for game in names)
     if hi_lo and high_only:
         raise draft.error(phrase, "Is it hi-lo, or high only?", "one game")
     if hi_lo or high_only or not (_speaks_of_a_low(draft) or _is_called_split(phrase)):
         return hi_lo
     wordings = (f"{draft.quote(phrase)} {split}" for split in ("high only", "hi-lo"))
     return bool(draft.either(phrase, "Is it hi-lo?", *wordings))
+
+
+def _ends_in_high(draft: Draft, game: Phrase) -> bool:
+    """`Omaha high`, unless a stray mark has parted it from `low`."""
+    later = (p for p in draft.phrases if p.start >= game.end and not p.is_just("COMMA"))
+    return "HIGH" in game and not any("LOW" in p.words[0] for p in islice(later, 1))
 
 
 def _speaks_of_a_low(draft: Draft) -> bool:
