@@ -30,7 +30,7 @@ def test_sample(name, snapshot):
 
 @pytest.mark.parametrize("rule", rules())
 def test_each_rule_has_a_violation_and_a_legal_near_miss(rule):
-    broken, legal = rulings(sample(f"rules/{rule}.txt"))
+    *_, broken, legal = rulings(sample(f"rules/{rule}.txt"))  # Some need a hand before them.
     assert broken.findings[0].rule == rule
     assert broken.findings[0].remedy
     assert broken.findings[0].citations

@@ -132,7 +132,12 @@ def _identity(trace: Trace) -> bytes | None:
 def _jump(last: Trace, this: Trace) -> Finding | None:
     """One stack is wrong, and the others show that no hand is missing in between."""
     seconds = _seconds_between(last, this)
-    if last.hand == this.hand or abs(seconds) > _LONGEST_BREAK:
+    # In a tournament a seat is filled again at once, and only a name would show that.
+    if (
+        last.hand == this.hand
+        or (this.anonymous and this.tournament)
+        or abs(seconds) > _LONGEST_BREAK
+    ):
         return None
     first, then = (this, last) if seconds < 0 else (last, this)  # Some sites list newest first.
     changes = {

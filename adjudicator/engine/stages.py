@@ -65,6 +65,8 @@ def hear(case: Case) -> Hearing:
         return hear_no_flop(case)
     play = play_out(case)
     cards = read_cards(case, play)
+    if play.calls.void:  # No hand can be fouled in a deal that does not count.
+        cards = cards._replace(dead=(), remarks=[])
     outcome = _outcome(case, play, cards)
     dead = (*cards.dead, *play.calls.those(Life.DEAD)) if play.calls.lives else cards.dead
     remarks = play.remarks + cards.remarks + outcome.remarks

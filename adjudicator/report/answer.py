@@ -74,7 +74,9 @@ def _mid_hand(ruling: Ruling) -> str:
     if dead or (held_to and not stands):
         return " ".join([*held_to, *dead])
     if not findings:
-        return ruling.reasons[-1].message if ruling.reasons else "Nothing is wrong so far. Play on."
+        if ruling.reasons:
+            return ruling.reasons[-1].message
+        return f"Nothing is wrong so far. {ruling.steps[0] if ruling.steps else 'Play on.'}"
     first = next(
         (finding for finding in findings if not finding.stands),
         stands[0] if stands else findings[0],

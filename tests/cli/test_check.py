@@ -65,7 +65,10 @@ def test_refunds_count_a_hand_in_two_files_once(tmp_path):
     saved(tmp_path / "logs/b.txt", f"Hand 2; {WRONG}")
     run("check", tmp_path / "logs", "--refunds", tmp_path / "owed.csv")
     rows = csv.DictReader((tmp_path / "owed.csv").read_text("utf-8-sig").splitlines())
-    assert [(row["player"], row["owed"], row["hands"]) for row in rows] == [("Ann", "160", "2")]
+    assert [(row["player"], row["owed"], row["overpaid"], row["hands"]) for row in rows] == [
+        ("Ann", "160", "0", "2"),
+        ("Ben", "0", "160", "2"),
+    ]
 
 
 def test_the_summary(tmp_path):

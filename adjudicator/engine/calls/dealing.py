@@ -8,8 +8,8 @@ from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remar
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import show_cards
-from adjudicator.model.events import Board, Deal, Event, Street, Win
-from adjudicator.model.floor_events import Incident, Mishap
+from adjudicator.model.events import Board, Deal, Event, Post, Show, Street, Win
+from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
 from adjudicator.model.hand import ExtraBoard
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.rules import STANDS
@@ -28,6 +28,12 @@ _WHAT = {
     Mishap.JOKER: "A joker was found.",
 }
 _HARMLESS = (Mishap.STUB_DROPPED, Mishap.STUB_IN_MUCK, Mishap.CARD_MISSING)
+_ASK_ABOUT_ACTION = Ask(
+    Fact.SUBSTANTIAL_ACTION,
+    "Has there been substantial action? Until then this can be put right, and afterwards it "
+    "stands. Give the blinds and each action, or add 'no action yet'.",
+    choices=("yes", "no"),
+)
 
 DEALING_ERRORS = frozenset(
     {*_WHAT, Mishap.BOXED_CARD, Mishap.DEALER_EXPOSED, Mishap.PLAYER_EXPOSED, Mishap.WRONG_BURN}
@@ -83,21 +89,24 @@ def misdeal_in_time(case: Case, at: Incident, what: str) -> Call:
 def _by_substantial_action(case: Case, at: Event, in_time: Call, too_late: Breach) -> Call:
     substantial = substantial_action_by(case, at)
     if substantial is None:
-        question = (
-            "Has there been substantial action? Until then this can be put right, and afterwards "
-            "it stands. Give the blinds and each action, or add 'no action yet'."
-        )
-        ask = Ask(Fact.SUBSTANTIAL_ACTION, question, choices=("yes", "no"))
-        return Call([ask, Ground("substantial-action")])
+        return Call([_ASK_ABOUT_ACTION, Ground("substantial-action")])
     call = Call([too_late]) if substantial else in_time
     return call._replace(
         remarks=[*call.remarks, Substantial(substantial), Ground("substantial-action")]
     )
 
 
-def _so_far(case: Case, incident: Incident) -> list[Incident]:
-    earlier = [e for e in case.record.before(incident) if isinstance(e, Incident)]
-    return [each for each in (*earlier, incident) if each.kind is incident.kind]
+def _so_far(case: Case, incident: Incident, whole_hand: bool = False) -> list[Incident]:
+    events = case.hand.events if whole_hand else [*case.record.before(incident), incident]
+    return [e for e in events if isinstance(e, Incident) and e.kind is incident.kind]
+
+
+def _seating_is_known(case: Case, table: Table, name: str) -> bool:
+    """Two seats alone do not say who sits between the button and the player."""
+    if table.button is None:
+        return False
+    next_to_it = 0 < table.by_name[name].seat - table.button <= 2
+    return next_to_it or case.record.has(Post) or len(case.hand.seats) > 2
 
 
 def _boxed(case: Case, incident: Incident) -> Call:
@@ -116,9 +125,12 @@ def _exposed_by_the_dealer(case: Case, table: Table, incident: Incident) -> Call
     what = f"The dealer exposed {show_cards(incident.cards) or 'a card'}"
     if which in (None, 1):
         first_two = [player.name for player in table.left_of_button()[:2]]
-        known = name is not None and table.button is not None
+        known = name is not None and _seating_is_known(case, table, name)
         if known and name in first_two and which:
             return misdeal_in_time(case, incident, f"{what}, one of the first two off the deck.")
+        more_to_come = _so_far(case, incident) != _so_far(case, incident, whole_hand=True)
+        if more_to_come:
+            return Call([])
         if (not known or name in first_two) and not substantial_action_by(case, incident):
             question = (
                 "Which card was it? The first or second off the deck is a misdeal, and any other "
@@ -171,7 +183,7 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> Call:
     return Call([_breach("burn-error", incident, what, *cases)])
 
 
-def wrong_count(case: Case, table: Table, deal: Deal, size: int) -> Call | None:
+def wrong_count(case: Case, table: Table, deal: Deal | Show, size: int) -> Call | None:
     """A misdeal, or a card for the button. None leaves the hand to die of its count."""
     player, held = table.by_name[deal.player], len(deal.cards)
     what = f"{player.name} was dealt {counted(held, 'card')}, not {counted(size, 'card')}."
@@ -183,7 +195,10 @@ def wrong_count(case: Case, table: Table, deal: Deal, size: int) -> Call | None:
         return None
     if held < size and player.seat == table.button and not before:
         return Call([Breach("wrong-hole-count", deal, what, cases=("short-button",))])
-    if substantial_action_by(case, deal) is False:
+    substantial = substantial_action_by(case, deal)
+    if substantial is None and case.record.has(ActionSoFar):
+        return Call([_ASK_ABOUT_ACTION, Ground("substantial-action")])
+    if substantial is False:
         cases = ("one-extra",) if held == size + 1 and case.book.extra_card_may_burn else ()
         misdeal = Breach("misdeal", deal, what, cases=cases)
         return Call([misdeal, Substantial(False), Ground("substantial-action")], void=True)

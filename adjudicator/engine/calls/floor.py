@@ -68,6 +68,8 @@ class Floor:
                 self._behind(item)
             elif isinstance(item, Muck):
                 self._muck(item)
+            elif isinstance(item, Show) and self._holds_too_many(item):
+                self.calls.void = True
             elif not (isinstance(item, Deal) and self._misdealt(item)):
                 if isinstance(item, Board) and self.case.record.street_opened(item):
                     self.order.close_round(card_came=True)
@@ -234,11 +236,19 @@ class Floor:
             return False
         if call := wrong_count(self.case, self.table, deal, size):
             self._make(call)
-            dealt[deal.player] += (UNKNOWN,) * (size - len(deal.cards))
+            dealt[deal.player] = (deal.cards + (UNKNOWN,) * size)[:size]
         elif turns_in(self.case.record.before(deal)) and substantial_action_by(self.case, deal):
             self.remarks += (Substantial(True), Ground("substantial-action"))
             self.hands.past_a_misdeal = True
         return call is not None
+
+    def _holds_too_many(self, show: Show) -> bool:
+        """A hand seen to have too many cards is a misdeal if it is in time, and later a foul."""
+        size = self.hands.size
+        call = wrong_count(self.case, self.table, show, size) if len(show.cards) > size else None
+        if call and call.void:
+            self.remarks += call.remarks
+        return bool(call and call.void)
 
     def _say_who_may_raise(self) -> None:
         """After a short all-in, that is what the floor has been called to answer."""

@@ -94,4 +94,6 @@ def fate_of_mucked_hand(case: Case, muck: Muck, must_table: bool, at: Event) -> 
     if known.shown_later and not known.in_the_muck:
         return Fate(Life.LIVE, [Ground("tabled-after-all", {"player": name})])
     beyond_reach = known.in_the_muck and case.book.muck_is_final
-    return Fate(Life.IN_DOUBT if known.identifiable and not beyond_reach else Life.MUCKED, [])
+    if known.identifiable and not beyond_reach:
+        return Fate(Life.IN_DOUBT, [Ground("may-be-retrieved", {"player": name})])
+    return Fate(Life.MUCKED, [Ground("in-the-muck", {"player": name})] if known.in_the_muck else [])

@@ -182,6 +182,8 @@ class Wagers:
         if Word.POT in said[:1] and spot.pot_limit and spot.pot and total == spot.most:
             details = {"pot": self.money(spot.pot), "call": self.money(spot.level - spot.out)}
             self.remarks.append(Ground("pot-sized" if spot.to_call else "pot-sized-bet", details))
+            if self.betting.limits.on_the_blinds and not self.betting.blinds.small:
+                self.remarks.append(Assumption("No small blind was posted."))
         if verb is None:
             return None
         if bound.chips_unknown and verb is Verb.RAISE:

@@ -21,7 +21,8 @@ def if_retrieved(
     options: list[Option] = []
     asides: list[Otherwise] = []
     for name in (*showdown.mucked, *showdown.dead):
-        about, in_doubt = {"player": name}, play.calls.lives.get(name) is Life.IN_DOUBT
+        about = {"player": name}
+        in_doubt = play.calls.lives.get(name) is Life.IN_DOUBT and name not in showdown.dead
         cards = showdown.dead.get(name) or _kept(case, name)
         other = _due_with(play, showdown, terms, name, cards) if len(cards) > 1 else None
         if other == due or (other is None and not in_doubt):

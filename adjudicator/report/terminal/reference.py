@@ -141,7 +141,9 @@ def _choices(setting: Setting) -> list[str]:
 
 def _toml(value: object) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {pays}" for key, pays in value.items()) + " }"
+        return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
     if isinstance(value, tuple) and len(value) == 1:
         return _toml(value[0])
     # These JSON values are TOML too. Escaped, they survive any code page a shell saves in.

@@ -86,3 +86,20 @@ def test_one_action_on_a_miscounted_hand_is_still_a_misdeal():
 
 def test_a_misdeal_for_the_button_moves_it():
     assert "put the button" in ruling(f"{dealt()}; Wrong button", WLA).findings[0].remedy
+
+
+def test_one_seat_and_the_button_do_not_tell_which_card_was_exposed():
+    notes = "holdem; Button: seat 2; Dealer exposes Seat 5's first card; No action yet"
+    assert ruling(notes).answer == "NEED A FACT"
+    assert found(notes.replace("Seat 5", "Seat 4")) == ["misdeal"]
+
+
+def test_two_exposed_cards_leave_nothing_to_ask():
+    result = ruling("holdem; Dealer exposes Ann's card; Dealer exposes Ben's card; No action yet")
+    assert (result.void, result.asks) == (True, [])
+
+
+def test_a_hand_that_is_seen_to_be_miscounted():
+    assert found("holdem; Ann has 3 cards; No action yet") == ["misdeal"]
+    assert ruling("holdem; Ann has 1 card; Two players have acted").answer == "NEED A FACT"
+    assert ruling("holdem; Ann has 3 cards; Three players have acted").dead == ("Ann",)

@@ -1,0 +1,125 @@
+import pytest
+
+from adjudicator.rulebook.houses import HouseError, load_house
+from tests.stars import STEAL, raked, stars
+from tests.support import amounts, edited, ruling, sample
+
+SCHEDULE = """extends = "pokerstars"
+[rake]
+percent = 5
+cap = 3
+jackpot = 0.25
+jackpot_from = 30
+caps = [
+    { big_blind = 1, cap = 2 },
+    { big_blind = 1, players = 3, cap = 1 },
+    { big_blind = 0.1, cap = 0.5 },
+]
+"""
+
+
+def found(result):
+    return result.verdict, [finding.rule for finding in result.findings]
+
+
+def house(folder, text=SCHEDULE):
+    (folder / "site.toml").write_text(text, encoding="utf-8")
+    return folder / "site.toml"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Tavi: posts small blind $0.50",
+        "Quill: posts big blind $1",
+        "Marlo: raises $9 to $10",
+        "Quill: calls $9",
+        "*** FLOP *** [Kc 7d 2s]",
+        "Quill: checks",
+        "Marlo: bets $10",
+        "Quill: calls $10",
+        "*** TURN *** [Kc 7d 2s] [9h]",
+        "Marlo: bets $20",
+    ],
+)
+def test_a_lost_line_is_neither_accused_nor_cleared(line):
+    assert ruling(stars(raked(2)).replace(f"{line}\n", "", 1)).verdict == "unverified"
+
+
+def test_a_lost_fold_is_noted():
+    assert found(ruling(stars().replace("Tavi: folds\n", ""))) == ("clean", ["log-disagrees"])
+
+
+def test_an_action_out_of_turn_that_no_lost_line_explains_is_accused():
+    swapped = "Marlo: bets $10\nQuill: checks\nQuill: calls"
+    text = stars(raked(2)).replace("Quill: checks\nMarlo: bets $10\nQuill: calls", swapped)
+    assert found(ruling(text)) == ("violation", ["out-of-turn"])
+
+
+@pytest.mark.parametrize("line", ["Marlo: bets $10", "Marlo: bets $20", "posts big blind $1"])
+def test_a_false_all_in_is_noted(line):
+    text = stars(raked(2)).replace(line, f"{line} and is all-in")
+    assert found(ruling(text)) == ("clean", ["log-disagrees"])
+
+
+def test_a_total_may_not_take_in_a_bet_that_went_back():
+    assert found(ruling(stars().replace("pot $2.50", "pot $4.50")))[1] == ["pot-total"]
+
+
+def test_an_all_in_who_is_folded_keeps_a_claim():
+    text = sample("rules/all-in-folded.txt").split("\n\n")[0]
+    result = ruling(edited(text, ("Marlo: raises", "Dealt to Marlo [Ah Ad]\nMarlo: raises")))
+    assert [f.rule for f in result.violations] == ["all-in-folded", "wrong-award"]
+    assert amounts(result.due) == {"Marlo": 30}
+
+
+@pytest.mark.parametrize(("rake", "noted"), [(2, False), (4.5, False), (16, True)])
+def test_with_no_schedule_only_an_unlikely_rake_is_noted(rake, noted):
+    assert found(ruling(stars(raked(rake)))) == ("clean", ["wrong-rake"] * noted)
+
+
+def test_a_rake_over_the_schedule_is_refunded(tmp_path):
+    assert found(ruling(stars(raked(1.25)), house(tmp_path))) == ("clean", [])
+    result = ruling(stars(raked(2)), house(tmp_path))
+    assert found(result) == ("violation", ["wrong-rake"])
+    assert [(t.payer, t.payee, t.amount) for t in result.corrections] == [(None, "Marlo", 75)]
+
+
+def test_the_cap_goes_by_stakes_and_players(tmp_path):
+    two_handed_only = house(tmp_path, SCHEDULE.replace("players = 3", "players = 2"))
+    assert [ruling(stars(raked(r)), two_handed_only).verdict for r in (2.25, 2.26)] == [
+        "clean",
+        "violation",
+    ]
+
+
+def test_no_flop_no_drop(tmp_path):
+    text = stars(edited(STEAL, ("collected $2.50", "collected $2.40"), ("Rake $0", "Rake $0.10")))
+    assert found(ruling(text, house(tmp_path))) == ("violation", ["wrong-rake"])
+    assert found(ruling(text, house(tmp_path, SCHEDULE + "no_flop_no_drop = false"))) == (
+        "clean",
+        [],
+    )
+
+
+def test_the_refund_is_shared_among_those_who_bore_the_rake(tmp_path):
+    first = sample("pokerstars/cash.txt").split("\n\n")[0]
+    result = ruling(
+        first, house(tmp_path, 'extends = "pokerstars"\nrake = { percent = 5, cap = 1 }')
+    )
+    assert {transfer.payer for transfer in result.corrections} == {None}
+    assert sum(transfer.amount for transfer in result.corrections) == 100
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("rake = { percent = 101 }", "from 0 to 100"),
+        ("rake = { caps = [{ players = 2 }] }", "with no 'cap'"),
+        ("rake = { caps = [{ bigblind = 2, cap = 1 }] }", "Did you mean 'big_blind'"),
+        ("rake = 5", "must be a table"),
+    ],
+)
+def test_a_mistake_in_a_schedule_is_named(text, said, tmp_path):
+    with pytest.raises(HouseError, match=said):
+        load_house(house(tmp_path, text))
