@@ -21,6 +21,7 @@ from adjudicator.model.events import (
     Rake,
     Refund,
     Show,
+    StatedPot,
     Street,
     Total,
     Verb,
@@ -28,8 +29,10 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Discrepancy, Hand, Problem, Seat, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips, show_amount
-from adjudicator.model.stacks import round_bets
+from adjudicator.model.stacks import Count, round_bets
+from adjudicator.readers.common import repeats
 from adjudicator.readers.common.game_names import set_game
+from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.common.values import (
     BadValueError,
     announced_kind,
@@ -41,10 +44,18 @@ from adjudicator.readers.limits import MAX_SEATS
 _SEAT_NUMBER = attrgetter("number")
 # Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
 _FOLD, _CHECK, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
+_ANTE = Forced.ANTE
 
 
 class HandBuilder:
     states_total = True  # Whether a whole hand in this format has a line with the total pot.
+    repeats_awards = True  # Whether its summary's awards are the same figures as its `win` lines.
+
+    street_now = Street.PREFLOP
+    stated_pots: tuple[StatedPot, ...] = ()
+    paid_from_main_pot = 0
+    heading_ante = 0
+    summary_shows: tuple[int, ...] = ()  # Their lines.
 
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
@@ -55,6 +66,11 @@ class HandBuilder:
         self.boards: dict[int, Cards] = {}
         self.shown: dict[str, Cards] = {}
         self.summary_wins: list[Win] = []
+        self.seat_numbers: dict[str, int] = {}
+        self.folded_on: dict[str, Street] = {}
+        self.paid: dict[str, Chips] = {}
+        self.summary_awards: dict[str, Chips] = {}
+        self.summary_lines: dict[str, int] = {}
         self.last_refund: Refund | None = None
         self.awarded = False
         self.totalled = False
@@ -63,6 +79,9 @@ class HandBuilder:
 
     def hand_id(self, text: str) -> None:
         self.hand.id = text
+
+    def played_at(self, text: str) -> None:
+        self.hand.time = iso_time(text)
 
     def game(self, text: str) -> None:
         set_game(self.hand, text)
@@ -94,6 +113,7 @@ class HandBuilder:
 
     def seat(self, player: str, number: int, amount: Chips | None = None) -> None:
         self.hand.seats.append(Seat(number, player, amount))
+        self.seat_numbers[player] = number
 
     def cancel(self) -> None:
         self.hand.cancelled = True
@@ -143,6 +163,7 @@ class HandBuilder:
 
     def fold(self, player: str, cards: Cards = ()) -> None:
         self.add(Action(self.line, player, _FOLD))
+        self.folded_on[player] = self.street_now
         if cards:
             self.muck(player, cards)
 
@@ -185,13 +206,15 @@ class HandBuilder:
         return 0
 
     def _raise_sizes(self, player: str, amount: Chips) -> set[Chips]:
-        """Converters give the chips added instead, and a short big blind counts as a full one."""
+        """Some give the chips added, count a short big blind in full, or count a dead blind."""
         self._apply_stakes()
         bets = round_bets(self.events)
-        sizes = {amount - max(bets.values(), default=0), amount - bets.get(player, 0)}
-        big_blind = self.hand.big_blind or self.hand.small_bet or 0
-        if not self.boards and big_blind > max(bets.values(), default=0):
-            sizes.add(amount - big_blind)
+        level = max(bets.values(), default=0)
+        sizes = {amount - level, amount - bets.get(player, 0)}
+        if not self.boards:
+            sizes.add(amount - max(level, self.hand.big_blind or self.hand.small_bet or 0))
+            dead = (e for e in self.events if isinstance(e, Post) and e.kind is Forced.DEAD_BLIND)
+            sizes.update(amount - level - post.amount for post in dead)
         return sizes
 
     def raise_adding(self, player: str, amount: Chips, all_in: bool = False) -> None:
@@ -231,6 +254,7 @@ class HandBuilder:
             self.board(earlier, run)
         self.boards[run] = self.boards.get(run, earlier) + cards
         self.add(Board(self.line, street, cards, run))
+        self.street_now = street
         self.shown.clear()
 
     def board(self, cards: Cards, run: int = 0) -> None:
@@ -256,12 +280,19 @@ class HandBuilder:
 
     def win(self, player: str, amount: Chips) -> None:
         self.add(Win(self.line, player, amount))
+        self.paid[player] = self.paid.get(player, 0) + amount
         self.awarded = True
+
+    def from_main_pot(self) -> None:
+        if self.events and type(win := self.events[-1]) is Win:
+            self.paid_from_main_pot += win.amount or 0
 
     def summary_win(self, player: str, amount: Chips) -> None:
         """A summary repeats the awards. It counts only in a hand that has no others."""
         if not self.awarded:
             self.summary_wins.append(Win(self.line, player, amount))
+        self.summary_awards[player] = self.summary_awards.get(player, 0) + amount
+        self.summary_lines[player] = self.line
 
     def cash_out(self, player: str, amount: Chips) -> None:
         self.add(CashOut(self.line, player, amount))
@@ -274,6 +305,77 @@ class HandBuilder:
 
     def rake(self, amount: Chips) -> None:
         self.add(Rake(self.line, amount))
+
+    # What a log says again. None of it changes the hand, and all of it is checked.
+
+    def stated_ante(self, amount: Chips) -> None:
+        self.heading_ante = amount
+
+    def stated_cap(self, amount: Chips) -> None:
+        if self.hand.cap not in (None, amount):
+            self.disagree(f"The cap is {self.money(amount)} here, but not in the heading.")
+
+    def stated_pot(self, amount: Chips) -> None:
+        """The main pot, and then each side pot."""
+        self.stated_pots += (StatedPot(self.line, amount),)
+
+    def pot_so_far(self, amount: Chips) -> None:
+        """With or without a bet that nobody called."""
+        stacks = Count(self.events).values()
+        added = sum(event.amount for event in self.events if isinstance(event, DeadMoney))
+        pot = added + sum(stack.put_in for stack in stacks)
+        if amount not in (pot, pot + sum(stack.uncalled for stack in stacks)):
+            self.disagree(
+                f"The pot is given as {self.money(amount)}, but {self.money(pot)} has gone in."
+            )
+
+    def summary_seat(self, player: str, number: int) -> None:
+        if (seat := self.seat_numbers.get(player, number)) != number:
+            self.disagree(f"The summary has {player} in seat {number}, not seat {seat}.")
+
+    def was_button(self, player: str) -> None:
+        button = self.hand.button
+        if self.seat_numbers.get(player) != button and button is not None:
+            self.disagree(f"The summary has {player} on the button, which is at seat {button}.")
+
+    def was_small_blind(self, player: str) -> None:
+        self._posted(player, "small")
+
+    def was_big_blind(self, player: str) -> None:
+        self._posted(player, "big")
+
+    def _posted(self, player: str, size: str) -> None:
+        for event in self.events:
+            if type(event) is Post and event.player == player and event.kind is not _ANTE:
+                return
+        # The antes can take a player's last chip, and leave nothing for the blind.
+        stacks = Count(self.events)
+        if all(s.stack != stacks[player].ante for s in self.hand.seats if s.player == player):
+            self.disagree(f"The summary has {player} in the {size} blind, but no such post.")
+
+    def summary_fold(self, player: str, street: str = "") -> None:
+        folded_on = self.folded_on.get(player)
+        if folded_on in repeats.streets_meant(street):
+            return
+        claim = f"The summary says that {player} folded {street}".strip()
+        if folded_on:
+            self.disagree(f"{claim}, but the fold is in the {folded_on.label} betting.")
+        elif not any(type(event) is Muck and event.player == player for event in self.events):
+            self.disagree(f"{claim}, but the hand has no such fold.")
+
+    def summary_show(self, player: str, cards: Cards) -> None:
+        """A log may leave all the showing to its summary, but hardly a part of it."""
+        if self.shown.get(player) == cards:
+            return
+        shows = [e for e in self.events if type(e) is Show and e.line not in self.summary_shows]
+        if shows and player not in (*self.folded_on, *(show.player for show in shows)):
+            self.disagree(f"The summary says that {player} showed, but the hand has no such line.")
+        self.summary_shows += (self.line,)
+        self.show(player, cards)
+
+    def summary_loss(self, player: str) -> None:
+        self.summary_awards.setdefault(player, 0)
+        self.summary_lines.setdefault(player, self.line)
 
     # Closing the hand.
 
@@ -300,6 +402,7 @@ class HandBuilder:
         self._apply_stakes()
         if not self.awarded and not hand.cancelled:
             self.events += self.summary_wins
+        self._check_repeats()
         self._return_only_the_uncalled_part()
         hand.open_ended = hand.open_ended or not (self.awarded and self.totalled)
         hand.cancelled = hand.cancelled and not self.awarded
@@ -309,6 +412,17 @@ class HandBuilder:
         if hand.currency or any((getattr(e, "amount", 0) or 0) % WHOLE for e in self.events):
             hand.chip = CENT
         hand.problem = hand.problem or self._fault()
+
+    def _check_repeats(self) -> None:
+        if self.hand.cancelled:
+            self.hand.discrepancies = ()
+            return
+        if self.summary_awards != self.paid and self.awarded and self.repeats_awards:
+            repeats.check_awards(self)
+        if self.stated_pots:
+            repeats.check_pots(self)
+        if self.heading_ante:
+            repeats.check_ante(self, self.heading_ante)
 
     def _return_only_the_uncalled_part(self) -> None:
         """In a walk some exports return the whole big blind, and leave it out of the pot."""

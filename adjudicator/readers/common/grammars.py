@@ -84,8 +84,13 @@ def stopped_at(error: "UnexpectedInput", text: str) -> tuple[int, set[str]]:
     return len(text) if at_end else error.pos_in_stream or 0, set(terminals)
 
 
-def in_words(parser: "Lark", terminals: Iterable[str], names: dict[str, str]) -> str:
-    """What a parser would have accepted. `names` describes terminals that are not words."""
+def in_words(
+    parser: "Lark", terminals: Iterable[str], names: dict[str, str], found: str = ""
+) -> str:
+    """What a parser would have accepted. `names` describes terminals that are not words.
+
+    Of too many, those are kept that start like what was `found`.
+    """
     words = set()
     for terminal in terminals:
         key = terminal.rpartition("__")[2].lstrip("_")
@@ -99,5 +104,6 @@ def in_words(parser: "Lark", terminals: Iterable[str], names: dict[str, str]) ->
             words.add(f"'{key.lower().replace('_', ' ')}'")
     shown = sorted(words - {""}, key=lambda word: (word.startswith("'"), word))
     if len(shown) > _MOST_EXPECTATIONS:
+        shown.sort(key=lambda word: not found or not word.startswith(f"'{found[:2]}"))
         shown[_MOST_EXPECTATIONS:] = ["the like"]
     return listed(shown, "or") or "a different wording"

@@ -162,9 +162,8 @@ class Shapes:
             tree = self._parser.parse(shape)
         except UnexpectedInput as error:
             position, terminals = stopped_at(error, shape)
-            return Recipe(
-                None, values, False, position, in_words(self._parser, terminals, _TERMINALS)
-            )
+            expected = in_words(self._parser, terminals, _TERMINALS, shape[position:])
+            return Recipe(None, values, False, position, expected)
         calls: list[_Call] = []
         self._gather(tree, shape, calls, None, {})
         takes_player = any(call.takes_player for call in calls)

@@ -9,11 +9,14 @@ from adjudicator.readers.common.guard import guarded
 from adjudicator.readers.logs.lines import headless, reader_for
 from adjudicator.readers.logs.site import Site
 from adjudicator.readers.logs.sites import SITES
+from adjudicator.readers.logs.sites.pokerstars import ANY_BRAND
 
 _HEADINGS = "|".join(site.header for site in SITES)
 # A line break is much quicker to search for than the start of a line, and no heading starts in
 # the way that half of all lines do.
-_AT_LINE_START = re.compile(rf"\n(?!Seat |\*\*\* |\n)[ \t]*(?:{_HEADINGS})")
+_AT_LINE_START = re.compile(
+    rf"\n(?!Seat |\*\*\* |\n)[ \t]*(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
+)
 _ANYWHERE = re.compile(_HEADINGS)
 
 
@@ -38,7 +41,7 @@ def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
 
 
 def _site_of(heading: re.Match[str]) -> Site:
-    return _site_headed(heading[0].lstrip())
+    return ANY_BRAND if heading.lastgroup == "other" else _site_headed(heading[0].lstrip())
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,45 @@
 """Full Tilt Poker."""
 
+from adjudicator.model.money import Chips
+from adjudicator.model.stacks import Count, round_bets
 from adjudicator.readers.logs.dialects import SummaryPerRunBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
+
+
+class FullTiltBuilder(SummaryPerRunBuilder):
+    run_by_run = False
+
+    def tournament_table(self, event: str, table_id: str) -> None:
+        """Every tournament has a table 1."""
+        self.table(f"{event} {table_id}")
+
+    def players_left(self, number: int) -> None:
+        left = sum(not stack.folded for stack in Count(self.events).values())
+        if number != left:
+            self.disagree(f"The players in the pot are given as {number}, but there are {left}.")
+
+    def players_all_in(self, number: int) -> None:
+        """Someone who got an uncalled bet back is no longer counted."""
+        stacks = Count(self.events).values()
+        all_in = [stack for stack in stacks if stack.all_in]
+        called = sum(not stack.uncalled for stack in all_in)
+        if number not in (called, len(all_in)):
+            self.disagree(f"The players all-in are given as {number}, but there are {called}.")
+
+    def summary_fold(self, player: str, street: str = "") -> None:
+        """When the small blind folds at once, the hand may go straight to its summary."""
+        unended = not (self.awarded or self.boards or player in self.folded_on)
+        if unended and player in round_bets(self.events):
+            self.assume(f"{player}'s fold is taken from the summary.")
+            self.fold(player)
+        super().summary_fold(player, street)
+
+    def pot_of_run(self, amount: Chips) -> None:
+        """With side pots as well, the total's line has already divided the pot."""
+        if self.run_by_run or not self.stated_pots:
+            self.run_by_run = True
+            self.stated_pot(amount)
+
 
 FULL_TILT = Site(
     id="fulltilt",
@@ -18,7 +56,7 @@ FULL_TILT = Site(
             r":(?<=^\x01:).*",  # Chat.
         )
     ),
-    builder=SummaryPerRunBuilder,
+    builder=FullTiltBuilder,
 )
 
 SITES = (FULL_TILT,)

@@ -9,12 +9,16 @@ from adjudicator.model.money import Chips
 from adjudicator.model.stacks import put_in, round_bets
 from adjudicator.readers.logs.dialects import SummaryPerRunBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
+from adjudicator.readers.logs.sites.pokerstars import POKERSTARS, FamilyBuilder
 
 _OF_A_KIND = re.compile(r"\((Three|Four) (?!high)", re.IGNORECASE)
 
 
-class GGPokerBuilder(SummaryPerRunBuilder):
+class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
     stated_tax: Rake | None = None
+    # A player can cash out of each pot, and the summary gives the sum.
+    risks: tuple[tuple[str, Chips], ...] = ()
+    prices: tuple[tuple[str, Chips], ...] = ()
 
     def game(self, text: str) -> None:
         super().game(text.replace("(NL postflop)", "No Limit"))
@@ -36,6 +40,30 @@ class GGPokerBuilder(SummaryPerRunBuilder):
     def side_bet(self, player: str) -> None:
         """The pot is still awarded on the cards, so this is no CashOut."""
         self.assume(f"{player} cashed out or insured, outside the pot. The price is not checked.")
+
+    def cashout_risk(self, player: str, amount: Chips) -> None:
+        self.side_bet(player)
+        self.risks += ((player, amount),)
+
+    def cashout_price(self, player: str, amount: Chips) -> None:
+        self.side_bet(player)
+        self.prices += ((player, amount),)
+
+    def summary_risk(self, player: str, amount: Chips) -> None:
+        self._check_cashout(player, amount, self.risks)
+
+    def summary_price(self, player: str, amount: Chips) -> None:
+        self._check_cashout(player, amount, self.prices)
+
+    def _check_cashout(
+        self, player: str, stated: Chips, figures: tuple[tuple[str, Chips], ...]
+    ) -> None:
+        own = [amount for name, amount in figures if name == player]
+        if stated not in (*own, sum(own)):
+            self.disagree(
+                f"The summary gives {self.money(stated)} for {player}'s cash-out, "
+                f"but the hand gives {self.money(sum(own))}."
+            )
 
     def tax(self, amount: Chips) -> None:
         if amount:
@@ -67,21 +95,23 @@ class GGPokerBuilder(SummaryPerRunBuilder):
         scales = {Fraction(e.amount, sizes[e.kind]) for e in blinds if e.player not in all_in}
         if len(scales) == 1 and 1 <= 2 * (scale := scales.pop()) < 2:
             self.stated_stakes = int(small * scale), int(big * scale)
+            self.heading_ante = 0
             self.assume("The blinds went up during the hand, and the heading gives the new level.")
 
 
 GGPOKER = Site(
     id="ggpoker",
     title="GGPoker",
-    header=r"Poker Hand #[A-Z]{0,3}\d",
-    seat=r"Seat \d+: (.+) \([^()]+ in chips",
-    before_name=r"Seat \d+: |Dealt to |Uncalled bet \([^)]*\) returned to ",
+    header=r"Poker Hand #[A-Za-z_-]{0,12}\d",
+    seat=POKERSTARS.seat,
+    before_name=POKERSTARS.before_name,
     values="|".join(
         (
             BRACKETS,
             r"\d{4}/\d\d/\d\d .*",  # The date and all after it.
             NUMBER,
-            r" (?:(?<=\) with )|(?<=lost with )|(?<=Flop with ))(?:(?!, and ).)*",
+            r" (?:(?<=\) with )|(?<=lost with )|(?<=Flop with ))"
+            r"(?:(?!, and |, EV Cashout |, Cashout Risk ).)*",
             r"\((?<=\] \()[^()]*\)$",  # What a shown hand is called.
             r"'(?<=^Table ').*'",
         )

@@ -1,15 +1,107 @@
 """PokerStars, and the sites and converters that copy its wording."""
 
+import re
 from dataclasses import replace
 
-from adjudicator.model.events import Action, DeadMoney, Forced, Post, Refund, Total, Verb
-from adjudicator.model.money import Chips
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import (
+    Action,
+    CashOut,
+    DeadMoney,
+    Forced,
+    Post,
+    Refund,
+    Street,
+    Total,
+    Verb,
+)
+from adjudicator.model.money import CENT, Chips, show_amount
 from adjudicator.model.stacks import round_bets, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.logs.site import Site, by_first_character
 
+_CALL, _BIG_BLIND, _TURN, _RIVER = Verb.CALL, Forced.BIG_BLIND, Street.TURN, Street.RIVER
 
-class PokerStarsBuilder(HandBuilder):
+
+class FamilyBuilder(HandBuilder):
+    """What all who write this wording share, GGPoker among them."""
+
+    bounties: tuple[tuple[str, Chips], ...] = ()
+    knockouts: tuple[tuple[str, Chips], ...] = ()  # Whose bounty was taken, and how much of it.
+    big_blind_posted = 0
+    cashed_out = False
+
+    def seat_bounty(self, player: str, amount: Chips) -> None:
+        self.bounties += ((player, amount),)
+
+    def big_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """Some converters write a straddle as one more big blind."""
+        if 0 < 2 * self.big_blind_posted <= amount and self._is_full(self.big_blind_posted):
+            self.assume(f"{player}'s larger big blind is taken as a straddle.")
+            self.straddle(player, amount, all_in)
+        else:
+            self.big_blind_posted = self.big_blind_posted or amount
+            self.add(Post(self.line, player, _BIG_BLIND, amount, all_in))
+
+    def _is_full(self, blind: Chips) -> bool:
+        self._apply_stakes()
+        return blind == (self.hand.big_blind or self.hand.small_bet)
+
+    def turn(self, cards: Cards, run: int = 0, earlier: Cards = ()) -> None:
+        """The whole board may be in one pair of brackets."""
+        if not earlier and len(cards) == 4:
+            earlier, cards = cards[:3], cards[3:]
+        self._street(_TURN, cards, run, earlier)
+
+    def river(self, cards: Cards, run: int = 0, earlier: Cards = ()) -> None:
+        if not earlier and len(cards) == 5:
+            earlier, cards = cards[:4], cards[4:]
+        self._street(_RIVER, cards, run, earlier)
+
+    def knockout(self, player: str, amount: Chips, victim: str, rise: Chips, bounty: Chips) -> None:
+        """A progressive bounty: part is paid, and the rest goes on the winner's own head."""
+        self.knockouts += ((victim, amount + rise),)
+        before = dict(self.bounties).get(player)
+        if before is not None and before + rise != bounty:
+            self.disagree(
+                f"{player}'s bounty of {_cash(before)} rises by {_cash(rise)}, "
+                f"which does not make {_cash(bounty)}."
+            )
+        self.seat_bounty(player, bounty if before is None else before + rise)
+
+    def total(self, amount: Chips) -> None:
+        super().total(amount)
+        if self.knockouts:
+            self._check_knockouts()
+        if self.cashed_out:
+            self._check_cash_outs(amount)
+
+    def cash_out(self, player: str, amount: Chips) -> None:
+        super().cash_out(player, amount)
+        self.cashed_out = True
+
+    def _check_cash_outs(self, pot: Chips) -> None:
+        """Each is a share of the pot, so together they cannot be more."""
+        sales = [event for event in self.events if isinstance(event, CashOut)]
+        if (price := sum(sale.amount for sale in sales)) > pot:
+            self.disagree(
+                f"{self.money(price)} is cashed out of a pot of {self.money(pot)}.", sales[0].line
+            )
+
+    def _check_knockouts(self) -> None:
+        for victim, bounty in dict(self.bounties).items():
+            shares = [amount for name, amount in self.knockouts if name == victim]
+            if shares and abs(sum(shares) - bounty) >= len(shares):  # A split may lose odd cents.
+                self.disagree(
+                    f"{victim}'s bounty is {_cash(bounty)}, but {_cash(sum(shares))} is awarded."
+                )
+
+
+def _cash(amount: Chips) -> str:
+    return show_amount(amount, CENT)
+
+
+class PokerStarsBuilder(FamilyBuilder):
     missed_small_blinds: tuple[Post, ...] = ()
 
     def game(self, text: str) -> None:
@@ -29,7 +121,17 @@ class PokerStarsBuilder(HandBuilder):
                 bets = round_bets(self.events)
                 if bets.get(player, 0) + post.amount + amount == max(bets.values()):
                     post.kind = Forced.LIVE_BLIND
-        self.add(Action(self.line, player, Verb.CALL, amount, all_in))
+        self.add(Action(self.line, player, _CALL, amount, all_in))
+
+
+class OtherBrandBuilder(PokerStarsBuilder):
+    def brand(self, text: str) -> None:
+        """Its players and hand ids are its own, and so is its policy, which is not known."""
+        name = re.sub(
+            r"\W+", "", re.sub(r"(?i)(zoom )?(home game )?(hand|game)$", "", text).lower()
+        )
+        if not name.startswith("pokerstars"):
+            self.hand.site, self.hand.house = name or self.hand.site, "online"
 
 
 class RunItOnceBuilder(PokerStarsBuilder):
@@ -71,17 +173,17 @@ POKERSTARS = Site(
     title="PokerStars",
     header=r"(?:PokerStars|PokerBros|PokerMaster|Full Tilt)(?: Zoom| Home Game| Rush)? "
     r"(?:Hand|Game) #\d",
-    seat=r"Seat \d+: (.+) \([^()]+ in chips",
-    before_name=r"Seat \d+: |Dealt to |Uncalled bet \([^)]*\) returned to ",
+    seat=r"(?i:Seat) \d+ ?: (.+) \((?:[^()]+ (?i:in chips)|[$€£₹¥]?\d[\d.,]*\)$)",
+    before_name=r"(?i)Seat \d+ ?: |Dealt to |Uncalled bet (?:of )?\S+ returned to ",
     values=by_first_character(
         {
             "$€£₹¥": r"\d+(?:[.,]\d+)*",
-            "0-9": r"\d{3}/\d\d?/\d.*|\d*(?:[.,]\d+)*",  # The date and all after it, or a number.
+            "0-9": r"\d{3}[/-]\d\d?[/-]\d\d?[ T].*|\d*(?:[.,]\d+)*",  # The date on, or a number.
             r"\[": r"[^\]]*\]",
             "w": r"(?<=[)t0-9] w)ith (?:(?!, and ).)*",  # What a hand is called, in the summary...
             "(": r"(?:a |high |two |three |four |HI: ).*",  # ...and when it is shown.
-            "'": r"(?<=^Table ').*'",
-            '"': r".*",  # Chat.
+            "'": r"(?:(?<=^(?i:Table) ')|(?<=^(?i:Table): ')).*'",
+            '"': r'(?<=, ").*',  # Chat.
         }
     ),
     builder=PokerStarsBuilder,
@@ -89,6 +191,14 @@ POKERSTARS = Site(
 
 RUN_IT_ONCE = replace(
     POKERSTARS, title="", header=r"Run It Once Poker Hand #\d", builder=RunItOnceBuilder
+)
+
+# For a heading that no site claims. Table notes may start in the same way, but list no chips.
+ANY_BRAND = replace(
+    POKERSTARS,
+    header=r"(?=[^\n#:]*+#)(?:\w[\w .'&+!-]{0,40} )?(?i:hand|game) ?# ?[\w-]{1,60} ?:"
+    r"(?=[^\n(]*+\(.*\n(?:.*\n){0,5} *(?i:seat \d+ ?: .* in chips))",
+    builder=OtherBrandBuilder,
 )
 
 SITES = (POKERSTARS, RUN_IT_ONCE)

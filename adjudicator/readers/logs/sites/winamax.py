@@ -45,6 +45,11 @@ class WinamaxBuilder(NetPotBuilder):
         """A low is described as if it were a high hand."""
         super().show(player, cards, "" if "hilo" in (self.hand.game or "") else description)
 
+    def summary_fold(self, player: str, street: str = "") -> None:
+        """With no street, it is said of a player who was not dealt in."""
+        if street:
+            super().summary_fold(player, street)
+
     def half(self) -> None:
         self.halves_named = True
 
