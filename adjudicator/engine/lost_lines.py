@@ -34,8 +34,9 @@ def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> 
     if all(fault.rule == "wrong-award" for fault in faults) and _adds_up(case, hearing):
         return None
     hand, events = case.hand, case.hand.events
-    for fault in faults:
-        if "export" in fault.cases:  # What follows from a blind that is missing is no fault.
+    posted = {post.kind for post in case.record.each(Post)}
+    for fault in faults if Forced.SMALL_BLIND not in posted else ():
+        if "export" in fault.cases:  # Where raises are written as chips added, they are wrong too.
             return Problem(fault.at.line, 1, fault.message, "the missing line", unreadable=False)
     lines: list[tuple[int, Post | Action | Board]] = [*_posts(case), *_actions(case)]
     for place, line in (*lines, *_last_street(case)):
