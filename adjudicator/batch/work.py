@@ -1,7 +1,7 @@
 """One piece of work, the same in this process, in a worker or on a cluster."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from adjudicator.batch.between_hands import Trace, trace_of
@@ -47,15 +47,24 @@ class Job:
     keep_all: bool = False  # Clean hands are shown too, when a few were asked for by name.
 
     def run(self, batch: Batch) -> Result:
-        result = self.judge(
-            hand for item in batch if not isinstance(item, Fault) for hand in item.hands()
-        )
-        result.tally.files = [item for item in batch if isinstance(item, Fault)]
-        result.warnings = [str(fault) for fault in result.tally.files if not fault.harmless]
+        result, last = Result(), None
+        for item in batch:
+            if not isinstance(item, Fault):
+                last = self._add(item.hands(), result)
+                continue
+            shown = last is not None and last.source == item.source and last.problem is not None
+            result.tally.files.append(replace(item, shown_by_a_hand=shown))
+            result.warnings += [] if item.harmless else [str(item)]
         return result
 
     def judge(self, hands: Iterable[Hand]) -> Result:
-        result, line_of, selection = Result(), LINE_OF.get(self.style), self.selection or None
+        result = Result()
+        self._add(hands, result)
+        return result
+
+    def _add(self, hands: Iterable[Hand], result: Result) -> Ruling | None:
+        """Returns the last ruling."""
+        ruling, line_of, selection = None, LINE_OF.get(self.style), self.selection or None
         for hand in hands:
             if selection is not None and not selection.takes(hand):
                 result.tally.undated += selection.lacks_a_date(hand)
@@ -69,4 +78,4 @@ class Job:
             result.tally.count(ruling)
             if ruling.corrections:
                 result.debts += debts_of(ruling)
-        return result
+        return ruling

@@ -90,7 +90,8 @@ class Reporter:
         elif self.style is Style.TEXT:
             self._write_held()
         else:
-            self.stream.writelines(LINE_OF[self.style](not_read(f)) for f in tally.not_read)
+            unnamed = [not_read(fault) for fault in tally.not_read if not fault.shown_by_a_hand]
+            self.stream.writelines(map(LINE_OF[self.style], unnamed))
         if tally.hands > 1 or tally.files or tally.undated:
             from adjudicator.report.listings import listings_of
             from adjudicator.report.terminal.totals import write_totals

@@ -20,6 +20,7 @@ class Fault:
     source: str
     reason: str
     harmless: bool = False
+    shown_by_a_hand: bool = False  # The file's last hand is reported as damaged.
 
     def __str__(self) -> str:
         return f"{self.source}: {self.reason}"
