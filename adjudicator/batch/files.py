@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, cast
 
-from adjudicator.batch.units import RefusedError, Unit, units_of
+from adjudicator.batch.units import RefusedError, SummaryError, Unit, units_of
 from adjudicator.readers.decoding import blocks
 from adjudicator.readers.limits import FREE_EXPANSION, MAX_EXPANSION
 from adjudicator.report.tally import Fault
@@ -177,7 +177,7 @@ def _guarded(name: str, items: Iterator[Unit | Fault]) -> Iterator[Unit | Fault]
     try:
         yield from items
     except Exception as error:
-        yield Fault(name, _reason(error))
+        yield Fault(name, _reason(error), harmless=isinstance(error, SummaryError))
 
 
 def _reason(error: Exception) -> str:

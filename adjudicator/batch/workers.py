@@ -52,7 +52,8 @@ def batches_of(items: Iterable[Unit | Fault]) -> Iterator[Batch]:
     for item in items:
         batch.append(item)
         size += len(item.text) if isinstance(item, Unit) else 0
-        if size >= UNIT_SIZE * 0.9 or len(batch) >= _MOST_PER_BATCH:
+        fault_follows = isinstance(item, Unit) and item.cut_short
+        if (size >= UNIT_SIZE * 0.9 or len(batch) >= _MOST_PER_BATCH) and not fault_follows:
             yield batch
             batch, size = [], 0
     if batch:

@@ -16,7 +16,7 @@ from adjudicator.engine.remarks import (
     Substantial,
 )
 from adjudicator.model.asks import Ask, Check, Unchecked
-from adjudicator.model.hand import Hand, Problem
+from adjudicator.model.hand import Hand, Problem, big_blind_of
 from adjudicator.model.ruling import (
     Alternative,
     Answer,
@@ -97,7 +97,7 @@ def _heading(hand: Hand, house: House) -> Ruling:
         hand.tournament or house.tournament,
         hand.table,
         hand.time,
-        big_blind=hand.big_blind or hand.small_bet or 0,
+        big_blind=big_blind_of(hand),
         anonymous=hand.anonymous,
         seats=hand.seats,
         assumptions=list(hand.assumptions),

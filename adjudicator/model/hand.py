@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
-from adjudicator.model.events import Event
+from adjudicator.model.events import Event, Forced, Post
 from adjudicator.model.money import WHOLE, Chips
 
 Place: TypeAlias = tuple[int, int, int]  # Line, column and width.
@@ -123,3 +123,11 @@ class Hand:
             self.small_bet, self.big_bet = lower, upper
         else:
             self.small_blind, self.big_blind = lower, upper
+
+
+def big_blind_of(hand: Hand) -> Chips:
+    """As stated, or else as posted. 0 if neither."""
+    if stated := hand.big_blind or hand.small_bet:
+        return stated
+    posts = (e for e in hand.events if type(e) is Post and e.kind is Forced.BIG_BLIND)
+    return max((post.amount for post in posts), default=0)

@@ -209,7 +209,7 @@ class Ruling:
     pot_known: bool = True  # Without an amount, `pots` says only who wins, in a nominal pot.
     wagers: list[WagerResult] = field(default_factory=list)
     rake: Chips = 0
-    big_blind: Chips = 0  # Or 0, if the record does not state it.
+    big_blind: Chips = 0  # Or 0, if the record does not give it.
     anonymous: bool = False  # The names are positions, and not people.
     seats: Sequence[Seat] = ()
     put_in: dict[str, Chips] = field(default_factory=dict)  # If every chip is accounted for.

@@ -90,6 +90,16 @@ def test_what_windows_leaves_in_a_folder_is_no_failure(tmp_path):
     assert run("check", tmp_path).exit_code == 0
 
 
+def test_a_tournament_summary_is_named_and_is_no_failure(tmp_path):
+    saved(tmp_path / "a.txt", on(1))
+    summary = "PokerStars Tournament #77, No Limit Hold'em\nBuy-In: $1.00/$0.10 USD\n9 players\n"
+    saved(tmp_path / "placings.txt", summary)
+    result = run("check", tmp_path)
+    assert result.exit_code == 0
+    assert "Files passed over" in result.stdout
+    assert "placings.txt" in "".join(result.stdout.split())
+
+
 @pytest.mark.parametrize("command", [["check"], ["replay"], ["convert", "--to", "notes"]])
 def test_several_hands_with_the_id_are_said_to_be(command, tmp_path):
     path = saved(tmp_path / "log.txt", on(1) * 2)

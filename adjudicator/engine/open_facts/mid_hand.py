@@ -44,5 +44,5 @@ def ask_for_cards(case: Case, play: Play, players: list[str]) -> Iterator[Ask]:
             which = f"board {run + 1}" if run else "the board"
             yield Ask(Fact.BOARD, f"What are the five cards of {which}?", board=run)
     for name in players:
-        question = f"What were {name}'s cards? If they were thrown away, add '{name} mucks'."
-        yield Ask(Fact.CARDS, question, name)
+        or_else = f" If they were thrown away, add '{name} mucks'." * case.record.may_omit
+        yield Ask(Fact.CARDS, f"What were {name}'s cards?{or_else}", name)

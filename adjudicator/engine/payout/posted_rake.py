@@ -4,6 +4,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.engine.remarks import Breach
 from adjudicator.model.events import Board, Event, Post, Rake, Win
+from adjudicator.model.hand import big_blind_of
 from adjudicator.model.money import WHOLE, Chips
 from adjudicator.rulebook.rake import is_posted, most_raked
 
@@ -21,7 +22,13 @@ def posted_rake(case: Case, showdown: Showdown, players: int) -> Chips | None:
         players = max(players, case.house.max_players)  # Notes name only those at the showdown.
     # Sites round a part of a cent in their own ways, so they get the benefit of it.
     return most_raked(
-        schedule, showdown.total, _big_blind(case), players, flop, hand.chip, up=record.by_software
+        schedule,
+        showdown.total,
+        big_blind_of(case.hand),
+        players,
+        flop,
+        hand.chip,
+        up=record.by_software,
     )
 
 
@@ -29,7 +36,9 @@ def plausible_rake(case: Case, pot: Chips) -> Chips:
     """The most that can pass for rake when none is stated, and none is posted."""
     chip = case.hand.chip
     share = -(-pot * case.house.max_rake_percent // 100 // chip) * chip
-    return share if case.record.by_software else min(share, max(_USUAL_CAP, _big_blind(case)))
+    return (
+        share if case.record.by_software else min(share, max(_USUAL_CAP, big_blind_of(case.hand)))
+    )
 
 
 def is_unlikely(case: Case, pot: Chips, rake: Chips) -> bool:
@@ -38,7 +47,7 @@ def is_unlikely(case: Case, pot: Chips, rake: Chips) -> bool:
         return False
     if case.tournament or not case.record.by_software:
         return rake > (0 if case.tournament else _USUAL_CAP)
-    return rake > min(pot * 3 // 10, plausible_rake(case, pot) + 2 * _big_blind(case))
+    return rake > min(pot * 3 // 10, plausible_rake(case, pot) + 2 * big_blind_of(case.hand))
 
 
 def over_raked(case: Case, showdown: Showdown, rake: Chips, posted: Chips | None) -> Breach | None:
@@ -53,8 +62,3 @@ def over_raked(case: Case, showdown: Showdown, rake: Chips, posted: Chips | None
     if posted is None:
         return Breach("wrong-rake", at, taken, cases=("unlikely",), setting="rake")
     return Breach("wrong-rake", at, f"{taken} The house takes {money(posted)}.", setting="rake")
-
-
-def _big_blind(case: Case) -> Chips:
-    posts = (post.amount for post in case.record.each(Post))
-    return case.hand.big_blind or case.hand.small_bet or max(posts, default=0)
