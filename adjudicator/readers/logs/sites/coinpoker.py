@@ -1,0 +1,104 @@
+"""CoinPoker."""
+
+from adjudicator.model.cards import Cards
+from adjudicator.model.events import Action, Board, Muck, Rake, Street, Total, Verb, Win
+from adjudicator.model.hand import Problem
+from adjudicator.model.money import Chips
+from adjudicator.model.stacks import round_bets
+from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
+from adjudicator.readers.logs.sites.pokerstars import FamilyBuilder
+
+
+class CoinPokerBuilder(FamilyBuilder):
+    splashed = 0
+    splash_line = 0
+
+    def event(self, text: str) -> None:
+        """A tournament's name and number stand where a cash game has its table."""
+        self.tournament()
+        self.table(text.replace("' '", " "))
+
+    def straddle(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """A blind who straddles for a multiple of the big blind has written the total."""
+        posted = round_bets(self.events).get(player, 0)
+        is_total = self.big_blind_posted and not amount % (2 * self.big_blind_posted)
+        super().straddle(player, amount - posted if is_total and amount > posted else amount, all_in)
+
+    def splash(self, amount: Chips) -> None:
+        self.splashed, self.splash_line = self.splashed + amount, self.line
+
+    def summary_win(self, player: str, amount: Chips) -> None:
+        """Of several pots on one board, the summary gives only the first."""
+        super().summary_win(player, amount)
+        if any(type(e) is Win and (e.player, e.amount) == (player, amount) for e in self.events):
+            self.summary_awards[player] = self.paid[player]
+
+    def summary_show(self, player: str, cards: Cards) -> None:
+        """The exporting player is said to have shown even a hand that was mucked."""
+        if any(type(event) is Muck and event.player == player for event in self.events):
+            self.muck(player, cards)
+        else:
+            super().summary_show(player, cards)
+
+    def finish(self) -> None:
+        if self.splashed:
+            self._account_for_the_splash()
+        super().finish()
+        if not (self.hand.problem or self.hand.tournament or self.cashed_out):
+            self.hand.problem = self._unmarked_cash_out()
+
+    def _paid_out(self) -> Chips:
+        return sum(event.amount or 0 for event in self.events if isinstance(event, Win | Rake))
+
+    def _unmarked_cash_out(self) -> Problem | None:
+        """Some logs give the price of a cash-out as if it had been collected from the pot."""
+        total = next((event for event in self.events if type(event) is Total), None)
+        if not total or total.amount == self._paid_out():
+            return None
+        play = [e for e in self.events if type(e) is Action or (type(e) is Board and e.street)]
+        folds = sum(type(e) is Action and e.verb is Verb.FOLD for e in play)
+        ran_out = play and type(last := play[-1]) is Board and last.street is Street.RIVER
+        if not ran_out or len(self.hand.seats) - folds < 2:
+            return None
+        message = (
+            f"The awards and the rake come to {self.money(self._paid_out())}, in a pot of "
+            f"{self.money(total.amount)}. A player may have cashed out, which is not always marked."
+        )
+        return Problem(total.line, 1, message, "a line for the cash-out", unreadable=False)
+
+    def _account_for_the_splash(self) -> None:
+        """The site's own money counts in the total, but is paid apart from the awards."""
+        totals = [event for event in self.events if isinstance(event, Total)]
+        if not totals or totals[-1].amount == self._paid_out():
+            self.line, last_line = self.splash_line, self.line
+            self.dead_money(self.splashed)
+            self.line = last_line
+        elif totals[-1].amount > self.splashed:
+            totals[-1].amount -= self.splashed
+            splash = self.money(self.splashed)
+            self.assume(f"The splash of {splash} is paid outside the pot, and is not checked.")
+        else:
+            self.disagree("The splash is more than the total pot.", self.splash_line)
+
+
+COINPOKER = Site(
+    id="coinpoker",
+    title="CoinPoker",
+    header=r"CoinPoker Hand #\d",
+    seat=r"Seat \d+: (.+) \([^()]+ in chips",
+    before_name=r"Seat \d+: |Dealt to |Uncalled bet \([^)]*\) returned to ",
+    values="|".join(
+        (
+            BRACKETS,
+            r"\d{4}/\d\d/\d\d .*",  # The date and all after it.
+            NUMBER,
+            r"w(?<=[)t0-9] w)ith (?:(?!, and ).)*",  # What a hand is called, in the summary...
+            r"\((?<=\] \()[^()]*\)$",  # ...and when it is shown.
+            r"'(?:(?<=^Table ')|(?<=^Tournament ')).*'",
+            r'"(?<=, ").*',  # Chat.
+        )
+    ),
+    builder=CoinPokerBuilder,
+)
+
+SITES = (COINPOKER,)
