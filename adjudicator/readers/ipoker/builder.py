@@ -117,7 +117,9 @@ class IPokerBuilder(HandBuilder):
         }
         for name, player in self.players.items():
             number = player.need("seat", as_number)
-            if player.fields.get("dealer") == "1":
+            if player.fields.get("dealer", "0") not in ("0", "", "false"):
+                if self.hand.button is not None:
+                    self.disagree("Two players have the button.", player.place("dealer").line)
                 self.button(number)
             if name in playing or name in self.pockets:
                 self.stacks[name] = player.get("chips", amount_of) or None
@@ -210,6 +212,8 @@ class IPokerBuilder(HandBuilder):
             self._protect(player)
             return
         amount = action.get("sum", amount_of) or 0
+        if amount and kind in (Kind.FOLD, Kind.CHECK):
+            self.disagree(f"{player} puts in nothing, but the sum is {self.money(amount)}.")
         self.sums[player] += amount
         if kind == Kind.ALL_IN and action.fields["#round"] == "0":
             kind = self._forced_bet_due(player)
@@ -291,3 +295,5 @@ class IPokerBuilder(HandBuilder):
                 cards = pocket.get("#text", _cards) or ()
                 self.line = pocket.place("").line
                 self.show(name, () if UNKNOWN in cards else cards)
+            else:
+                self.disagree(f"{name} reaches the showdown, but no cards are listed.")

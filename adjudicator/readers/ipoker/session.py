@@ -31,7 +31,9 @@ class Session(NamedTuple):
 def amount_of(text: str) -> Chips:
     """`€1,50`, `1 500`, `12.50 kr` and so on, as the client's language has it."""
     number = _AMOUNT.fullmatch(text.strip())
-    return local_amount(number[1]) if number else parse_amount(text)
+    if number and not number[1].startswith("0"):
+        return local_amount(number[1])
+    return parse_amount(number[1] if number else text)
 
 
 def session_of(heading: str) -> Session:

@@ -7,8 +7,9 @@ from adjudicator.model.cards import Cards, show_cards, without
 from adjudicator.model.events import Action, Discard, Forced, Verb
 from adjudicator.model.hand import Hand, Problem, Structure
 from adjudicator.model.money import Chips
-from adjudicator.model.stacks import round_bets
+from adjudicator.model.stacks import Count, round_bets
 from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.gaps import note_a_lost_refund, note_a_lost_street
 from adjudicator.readers.common.posts import posts, size_the_big_blind
 from adjudicator.readers.common.values import BadValueError
 from adjudicator.rulebook.games import GAMES
@@ -44,6 +45,7 @@ class PokerNowBuilder(HandBuilder):
         self.bounties_paid: Counter[str] = Counter()  # By who is to have them, if that is said.
         self.bounties_collected: Counter[str] = Counter()
         self.bounty_line = 0
+        self.small_blind_due = True
 
     def name_of(self, who: str) -> str:
         """A player who logs in during a hand keeps their name and gets a new id."""
@@ -78,6 +80,9 @@ class PokerNowBuilder(HandBuilder):
     def stakes_changed(self, amount: Chips) -> None:
         """It applies from the next hand, even when it is logged during this one."""
         self.table_stakes.big_blind = amount
+
+    def no_small_blind(self) -> None:
+        self.small_blind_due = False
 
     def end(self, text: str = "") -> None:
         self.totalled = True  # No award can be missing from here on.
@@ -163,6 +168,10 @@ class PokerNowBuilder(HandBuilder):
 
     def finish(self) -> None:
         hand = self.hand
+        if hand.game:  # Logs that name no game are from before uncalled bets were written.
+            note_a_lost_refund(self)
+            self._note_a_lost_blind()
+        self._note_a_lost_fold()
         if self.heading_lost_at:
             self._infer_the_game()
         elif hand.game is None:
@@ -174,8 +183,28 @@ class PokerNowBuilder(HandBuilder):
             self._do_without_suits()
         else:
             self._check_best_cards()
+            note_a_lost_street(self)
         if self.bounty_line:
             self._balance_bounties()
+
+    def _note_a_lost_blind(self) -> None:
+        """A call is written as a total, so it takes in a blind whose own row is lost."""
+        posted = posts(self.events, *Forced)
+        spent = Count(posted)
+        if self.hand.bomb_pot or any(spent[s.player].ante == s.stack for s in self.hand.seats):
+            return
+        kinds = {post.kind for post in posted}
+        if Forced.BIG_BLIND not in kinds:
+            self.disagree("Nobody posts the big blind.", self.hand.line)
+        elif self.small_blind_due and Forced.SMALL_BLIND not in kinds:
+            self.disagree("Nobody posts the small blind.", self.hand.line)
+
+    def _note_a_lost_fold(self) -> None:
+        """Only those who were dealt in are listed."""
+        took_part = Count(self.events)
+        for seat in self.hand.seats:
+            if seat.stack and seat.player not in took_part:
+                self.disagree(f"{seat.player} is dealt in, but never acts.", self.hand.line)
 
     def _check_best_cards(self) -> None:
         board = [card for cards in self.boards.values() for card in cards]

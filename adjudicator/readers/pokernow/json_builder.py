@@ -99,6 +99,7 @@ class JsonBuilder(PokerNowBuilder):
             for event in self.events[known:]:
                 event.column, event.width = place.column, len('"type":0')
         self._deal()
+        self._excuse_an_empty_small_blind()
         self.end()
         self.finish()
         if self.in_cents:
@@ -169,6 +170,15 @@ class JsonBuilder(PokerNowBuilder):
             if cards and UNKNOWN not in cards and len(cards) > 1:
                 name = player.need("seat", self._player)
                 self.events.insert(blinds, Deal(place.line, name, cards, column=place.column))
+
+    def _excuse_an_empty_small_blind(self) -> None:
+        """Nothing says that it is dead, but then the big blind is next after the button."""
+        button = self.hand.button or 0
+        order = sorted(self.seated, key=lambda number: (number <= button, number))
+        big = [post.player for post in posts(self.events, Forced.BIG_BLIND)]
+        heads_up = len(order) == 2 and button in self.seated
+        if not heads_up and (not button or big[:1] == [self.seated[n] for n in order[:1]]):
+            self.no_small_blind()
 
     def _wager(self, kind: int) -> Callable[[str, Chips, bool], None] | None:
         wagers: dict[int, Callable[[str, Chips, bool], None]] = {

@@ -5,6 +5,7 @@ from adjudicator.model.events import Action, Board, Muck, Rake, Street, Total, V
 from adjudicator.model.hand import Problem
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import round_bets
+from adjudicator.readers.common.gaps import note_a_lost_refund, note_a_lost_street
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 from adjudicator.readers.logs.sites.pokerstars import FamilyBuilder
 
@@ -22,7 +23,15 @@ class CoinPokerBuilder(FamilyBuilder):
         """A blind who straddles for a multiple of the big blind has written the total."""
         posted = round_bets(self.events).get(player, 0)
         is_total = self.big_blind_posted and not amount % (2 * self.big_blind_posted)
-        super().straddle(player, amount - posted if is_total and amount > posted else amount, all_in)
+        super().straddle(
+            player, amount - posted if is_total and amount > posted else amount, all_in
+        )
+
+    def _raise_sizes(self, player: str, amount: Chips) -> set[Chips]:
+        """Unlike a converter, the site never gives the chips added."""
+        bets = round_bets(self.events)
+        added, rise = amount - bets.get(player, 0), amount - max(bets.values(), default=0)
+        return super()._raise_sizes(player, amount) - {added} | {rise}
 
     def splash(self, amount: Chips) -> None:
         self.splashed, self.splash_line = self.splashed + amount, self.line
@@ -30,8 +39,14 @@ class CoinPokerBuilder(FamilyBuilder):
     def summary_win(self, player: str, amount: Chips) -> None:
         """Of several pots on one board, the summary gives only the first."""
         super().summary_win(player, amount)
-        if any(type(e) is Win and (e.player, e.amount) == (player, amount) for e in self.events):
-            self.summary_awards[player] = self.paid[player]
+        if paid := self.paid.get(player):
+            self.summary_awards[player] = paid
+            wins = [e.amount for e in self.events if type(e) is Win and e.player == player]
+            if amount not in (*wins, paid) and not self.cashed_out:
+                self.disagree(
+                    f"The summary gives {player} {self.money(amount)}, "
+                    f"but the hand pays {self.money(paid)}."
+                )
 
     def summary_show(self, player: str, cards: Cards) -> None:
         """The exporting player is said to have shown even a hand that was mucked."""
@@ -44,6 +59,8 @@ class CoinPokerBuilder(FamilyBuilder):
         if self.splashed:
             self._account_for_the_splash()
         super().finish()
+        note_a_lost_street(self)
+        note_a_lost_refund(self)
         if not (self.hand.problem or self.hand.tournament or self.cashed_out):
             self.hand.problem = self._unmarked_cash_out()
 
