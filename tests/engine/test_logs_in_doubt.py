@@ -62,8 +62,8 @@ def test_a_false_all_in_is_noted(line):
     assert found(ruling(text)) == ("clean", ["log-disagrees"])
 
 
-def test_a_total_may_not_take_in_a_bet_that_went_back():
-    assert found(ruling(stars().replace("pot $2.50", "pot $4.50")))[1] == ["pot-total"]
+def test_a_total_that_takes_in_a_bet_that_went_back_is_noted():
+    assert found(ruling(stars().replace("pot $2.50", "pot $4.50"))) == ("clean", ["log-disagrees"])
 
 
 def test_an_all_in_who_is_folded_keeps_a_claim():

@@ -105,3 +105,18 @@ def test_a_question_is_data_too(notes, kind, player, choices):
 def test_what_was_not_checked_is_data_too():
     result = ruling(f"cp; {BOARD}; pot 50; Ann AsAd; Ben KdQd")
     assert [gap.kind for gap in result.unchecked] == [Check.BETTING, Check.DISCARD_TIMING]
+
+
+def test_a_tie_that_was_paid_to_one_hand_is_named():
+    result = ruling("holdem; board AhKhQd7c7s; pot 100; Ann Ac2d; Ben As3d; Ben wins 100")
+    assert result.mistakes == ("a tie was missed",)
+
+
+def test_a_fouled_deck_is_void_but_not_cancelled():
+    result = ruling(f"holdem; {BOARD}; Ann Kc Ad in 50; Ben Qs Qd in 50")
+    assert (result.void, result.cancelled) == (True, False)
+
+
+def test_an_ask_says_which_payment_it_is_about():
+    (ask,) = ruling("cp8; board 2h3d7cKsQh; pot 100; Ann Ac4d; Cy KhKd; Cy wins 50").asks
+    assert (ask.kind, ask.player, ask.amount) == (Fact.PAYMENT, "Ann", 50_00)

@@ -101,6 +101,14 @@ def _so_far(case: Case, incident: Incident, whole_hand: bool = False) -> list[In
     return [e for e in events if isinstance(e, Incident) and e.kind is incident.kind]
 
 
+def _order_of_the_deal(case: Case, table: Table) -> list[str]:
+    """The blinds show who was sitting out. Without them, every seat had cards."""
+    if case.record.has(Post):
+        return [player.name for player in table.left_of_button()]
+    seats = sorted(case.hand.seats, key=lambda s: (s.number <= (table.button or 0), s.number))
+    return [seat.player for seat in seats]
+
+
 def _seating_is_known(case: Case, table: Table, name: str) -> bool:
     """Two seats alone do not say who sits between the button and the player."""
     if table.button is None:
@@ -124,7 +132,7 @@ def _exposed_by_the_dealer(case: Case, table: Table, incident: Incident) -> Call
         return misdeal_in_time(case, incident, f"The dealer exposed {counted(count, 'card')}.")
     what = f"The dealer exposed {show_cards(incident.cards) or 'a card'}"
     if which in (None, 1):
-        first_two = [player.name for player in table.left_of_button()[:2]]
+        first_two = _order_of_the_deal(case, table)[:2]
         known = name is not None and _seating_is_known(case, table, name)
         if known and name in first_two and which:
             return misdeal_in_time(case, incident, f"{what}, one of the first two off the deck.")

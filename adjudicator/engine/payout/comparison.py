@@ -60,6 +60,9 @@ class Comparison(NamedTuple):
             remarks += self._excused(surplus, True) or [self._wrong_total(surplus)]
         elif not record.by_software:
             remarks += self._wrong_side_pots()
+        elif record.has(Refund) and (counted := stated_total(record, self.play) or 0) > pot:
+            message = f"The total of {money(counted)} takes in a bet that went back uncalled."
+            remarks.append(Breach("log-disagrees", self._last_count(), message))
         if not record.by_software:
             remarks += self.payments.wrong_refunds[:1]
         return remarks
@@ -120,8 +123,6 @@ class Comparison(NamedTuple):
             return 0
         surplus, uncalled = counted - pot, sum(play.uncalled.values())
         # A count may take in the uncalled bet, and may be made after the rake.
-        if self.case.record.by_software and self.case.record.has(Refund):
-            uncalled = 0
         fair = surplus in (uncalled, -rake, uncalled - rake) or self._counts_only_part(counted)
         return 0 if fair or surplus == -sum(play.calls.owed.values()) else surplus
 

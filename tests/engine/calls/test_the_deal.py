@@ -92,6 +92,7 @@ def test_one_seat_and_the_button_do_not_tell_which_card_was_exposed():
     notes = "holdem; Button: seat 2; Dealer exposes Seat 5's first card; No action yet"
     assert ruling(notes).answer == "NEED A FACT"
     assert found(notes.replace("Seat 5", "Seat 4")) == ["misdeal"]
+    assert found(f"Seat 2: Ann; Seat 3: Ben; Seat 4: Cy; {notes}") == ["exposed-card"]
 
 
 def test_two_exposed_cards_leave_nothing_to_ask():
