@@ -70,7 +70,8 @@ def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str
     else:
         if ignored:
             ruling.corrections = []
-        if ruling.in_progress or ruling.floor_call or (ruling.asks and _needs_a_fact(ruling)):
+        unsettled = ruling.in_progress or ruling.floor_call or hand.unpaid
+        if unsettled or (ruling.asks and _needs_a_fact(ruling)):
             ruling.verdict = Verdict.UNVERIFIED
     if ruling.in_progress:
         ruling.text = _without_hole_cards(hand)

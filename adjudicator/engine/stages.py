@@ -16,12 +16,15 @@ from adjudicator.engine.payout.settlement import settle, settle_uncontested, voi
 from adjudicator.engine.play import Play, play_out
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
 from adjudicator.engine.showdown import show_down
-from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.events import CashOut, Event, Show, Win
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import House
+
+# What can be held against a log that stops early: nothing that comes later could excuse these.
+_BET_SIZES = ("under-raise", "over-limit", "over-stack", "raise-cap", "not-reopened")
 
 
 def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
@@ -29,6 +32,12 @@ def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
     game = GAMES.get(hand.game or "")
     if game is None and hand.game:
         return not_heard(hand, house, None)
+    if hand.stops_early:
+        so_far = rule_on(
+            replace(hand, stops_early=False, partial=True, problem=None), house, ignored
+        )
+        if so_far.violations and all(fault.rule in _BET_SIZES for fault in so_far.violations):
+            return so_far
     if hand.problem:
         return not_heard(hand, house, hand.problem)
     if game is None:
@@ -72,6 +81,8 @@ def hear(case: Case) -> Hearing:
     remarks = play.remarks + cards.remarks + outcome.remarks
     for discrepancy in case.hand.discrepancies:
         remarks.append(Breach("log-disagrees", Event(discrepancy.line), discrepancy.message))
+    if case.hand.unpaid:
+        remarks.append(Unchecked(Check.AWARD, "The payment (the log records none)."))
     # What a cash-out did to a stack is not in the pots.
     counted = play.betting_whole and not case.record.each(CashOut)
     put_in = {player.name: player.put_in for player in play.table.players} if counted else {}

@@ -106,6 +106,8 @@ class Hand:
 
     partial: bool = False  # A person's notes may leave anything out; a log claims to be whole.
     open_ended: bool = False  # Nothing marks the end, so the last figures may have been cut off.
+    stops_early: bool = False  # Its format allows that, so the bets so far can be judged.
+    unpaid: bool = False  # A log that is whole, but records no payment.
     cancelled: bool = False
     anonymous: bool = False  # The names are positions, which pass from player to player.
     no_flush: bool = False  # Stated in place of the suits.

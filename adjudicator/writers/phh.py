@@ -95,6 +95,8 @@ def _check_read_back(text: str, ruling: Ruling) -> None:
     # Under a house that is not shipped, the file's own ruling may rightly differ.
     if copy.house == ruling.house and (lost := broken - {f.rule for f in again.violations}):
         raise cannot(f"this hand's {listed(sorted(lost))}")
-    differs = (again.verdict, again.due) != (ruling.verdict, ruling.due)
+    # Notes need no payment to be clean, where a log does.
+    same = again.verdict == ruling.verdict or (copy.unpaid and not again.violations)
+    differs = not same or again.due != ruling.due
     if again.problem or (differs and copy.house == ruling.house):
         raise cannot("how this hand was played: it would not be ruled the same")

@@ -1,6 +1,7 @@
 """Plays a hand again under PHH's rules, where everyone acts in turn and a call has no amount."""
 
 from collections import deque
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -80,6 +81,7 @@ class Writer:
             "seats": [seats[stack.name] for stack in self.stacks],
             "hand": hand.id,
             "table": hand.table,
+            **_when(hand.time),
             "currency": hand.currency,
             **self._result(),
             "_tournament": ruling.tournament or None,
@@ -417,6 +419,19 @@ class Writer:
                 if None not in ends:
                     result["finishing_stacks"] = self._amounts(ends)
         return {**result, "_rake": self._amounts([sum(rakes)])[0] if rakes else None}
+
+
+def _when(time: str | None) -> dict[str, Any]:
+    """PHH names a zone and not an offset. Only whole hours have names, and their sign is turned."""
+    if not time:
+        return {}
+    moment, zone = datetime.fromisoformat(time), None
+    if (offset := moment.utcoffset()) is not None:
+        hours, rest = divmod(offset, timedelta(hours=1))
+        zone = f"Etc/GMT{-hours:+}" if hours and not rest and -12 <= hours <= 14 else "UTC"
+        moment = moment.astimezone(UTC) if zone == "UTC" else moment
+    clock = {"time": moment.time(), "time_zone": zone} if "T" in time else {}
+    return {"year": moment.year, "month": moment.month, "day": moment.day, **clock}
 
 
 def _known_count(cards: Cards) -> int:

@@ -29,7 +29,10 @@ def hand(actions, blinds=(5, 10, 0), stacks=(500, 500, 500), **fields):
 
 def cleared(text):
     result = ruling(text)
-    assert (result.verdict, result.findings) == ("clean", [])
+    paid = "winnings" in text or "finishing_stacks" in text
+    walk = " cc" not in text and " cbr" not in text
+    assert (result.verdict, result.findings) == ("clean" if paid or walk else "unverified", [])
+    assert (result.problem, result.asks) == (None, [])
     return amounts(result.due)
 
 
@@ -53,7 +56,8 @@ def test_a_pot_is_split_to_the_half_chip():
 
 
 def test_winnings_of_zero_are_no_payment_and_a_hidden_hand_has_no_claim():
-    converted = rulings(SEVERAL)[2]
+    converted = rulings(edited(SEVERAL, ("[0, 50, 0, 0]", "[0, 0, 0, 0]")))[2]
+    assert converted.verdict == "unverified"
     assert (converted.paid, amounts(converted.due)) == (None, {"Tavi": 50})
 
 

@@ -39,7 +39,8 @@ def fields(text, number=0):
 def assert_same_hand(text, number=0):
     written, original = converted(text, number)
     again = ruling(written)
-    assert (again.verdict, again.due, again.paid) == ("clean", original.due, original.paid)
+    verdict = "unverified" if original.paid is None else "clean"
+    assert (again.verdict, again.due, again.paid) == (verdict, original.due, original.paid)
 
     history = HandHistory.loads(written)
     steps = list(history.state_actions)
@@ -78,7 +79,7 @@ def test_rake_is_what_the_stacks_lose():
 
 
 def test_unknown_stacks_and_cards_and_no_payment():
-    written = fields(sample("phh/several.phhs"), 2)
+    written = fields(edited(sample("phh/several.phhs"), ("[0, 50, 0, 0]", "[0, 0, 0, 0]")), 2)
     assert set(written["starting_stacks"]) == {Decimal("inf")}
     assert {"d dh p1 ????", "p4 sm"} <= set(written["actions"])
     assert "winnings" not in written

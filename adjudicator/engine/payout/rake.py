@@ -74,24 +74,35 @@ class Terms:
         """A rightful division that gives exactly what was paid, if there is one."""
         shared = self.rake if self.house.rake_from == "winners" else 0
         division = (gross or divide(showdown)) if shared == self.rake else self.divide(showdown)
-        if self._fits(division, paid, shared):
+        if self._fits(division, paid, shared, showdown.chip):
             return _as_paid(division, paid)
         if division.tied_both_halves and len(self.house.both_halves_tied) > 1:
             other = replace(showdown, evenly=not showdown.evenly)
             division = divide(other) if shared else self.divide(other)
-            if self._fits(division, paid, shared):
+            if self._fits(division, paid, shared, showdown.chip):
                 return _as_paid(division, paid)
         return None
 
-    def _fits(self, division: Division, paid: dict[str, Chips], shared_rake: Chips) -> bool:
+    def _fits(
+        self, division: Division, paid: dict[str, Chips], shared_rake: Chips, chip: Chips
+    ) -> bool:
         due = division.due
         if division.undecided or sum(paid.values()) + shared_rake != sum(due.values()):
             return False
         loose = division.odd and (self.loose or shared_rake)
-        return all(
-            0 <= amount <= due.get(name, 0) + (division.odd_chips_near(name) if loose else 0)
-            for name, amount in paid.items()
-        )
+        for name, amount in paid.items():
+            spare = division.odd_chips_near(name) if loose else 0
+            if shared_rake and self.loose and amount > due.get(name, 0) + spare:
+                spare = _odd_chips_after_rake(division, name) * chip
+            if not 0 <= amount <= due.get(name, 0) + spare:
+                return False
+        return True
+
+
+def _odd_chips_after_rake(division: Division, name: str) -> int:
+    """A rake of one chip takes one from each share, and leaves all but one of those over."""
+    shared = [pot.awards for pot in division.pots if any(a.player == name for a in pot.awards)]
+    return sum(max(0, len(awards) - 2) for awards in shared)
 
 
 def _as_paid(division: Division, paid: dict[str, Chips]) -> Division:

@@ -80,7 +80,13 @@ class Division:
 
     def odd_chips_near(self, player: str) -> Chips:
         """The most that this player could gain if the odd chips fell another way."""
-        return sum(odd.spare for odd in self.odd if any(a.player == player for a in odd.pot.awards))
+        gain = 0
+        for odd in self.odd:
+            if mine := [award.amount for award in odd.pot.awards if award.player == player]:
+                gain += odd.spare
+                if odd.between == "hands" and odd.amount == odd.pot.amount and len(mine) == 1:
+                    gain -= mine[0] - min(award.amount for award in odd.pot.awards)
+        return gain
 
 
 def divide(showdown: Showdown) -> Division:

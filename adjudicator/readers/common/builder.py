@@ -125,7 +125,7 @@ class HandBuilder:
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A small blind that comes after the blinds are in is a missed one, and dead."""
-        made_up = bool(self.events) and bool(round_bets(self.events))
+        made_up = bool(self.events) and any(round_bets(self.events).values())
         self.add(
             Post(
                 self.line,

@@ -1,8 +1,8 @@
 """Lines that a format always writes, and whose loss leaves every figure in agreement."""
 
 from adjudicator.model.cards import show_cards
-from adjudicator.model.events import Board, Refund
-from adjudicator.model.stacks import uncalled_bet
+from adjudicator.model.events import Action, Board, Forced, PlayerEvent, Post, Refund, Total
+from adjudicator.model.stacks import Count, put_in, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
 
 
@@ -22,3 +22,33 @@ def note_a_lost_refund(log: HandBuilder) -> None:
         player, amount = uncalled_bet(log.events)
         if amount:
             log.disagree(f"No line returns {player}'s uncalled {log.money(amount)}.")
+
+
+def note_a_lost_refund_of_a_bet(log: HandBuilder) -> None:
+    """For a site that leaves an uncalled blind in the pot, as some of its exports leave a bet."""
+    if log.last_refund or not any(type(event) is Action and event.amount for event in log.events):
+        return
+    total = sum(event.amount for event in log.events if type(event) is Total)
+    if total != put_in(log.events).total():
+        note_a_lost_refund(log)
+
+
+def note_a_lost_big_blind(log: HandBuilder) -> None:
+    """Where the rake is not stated, it would pass for a smaller rake."""
+    if any(type(event) is Post and event.kind is Forced.BIG_BLIND for event in log.events):
+        return
+    if not any(type(event) is Action and event.amount for event in log.events):
+        return
+    count = Count(event for event in log.events if type(event) is Post)
+    if all(seat.stack != count[seat.player].ante for seat in log.hand.seats):
+        log.disagree("Nobody posts the big blind.", log.hand.line)
+
+
+def absent_players(log: HandBuilder) -> list[str]:
+    """Those who have a seat and chips, and no line of their own."""
+    named = {event.player for event in log.events if isinstance(event, PlayerEvent)}
+    return [seat.player for seat in log.hand.seats if seat.stack and seat.player not in named]
+
+
+def note_a_lost_fold(log: HandBuilder, player: str) -> None:
+    log.disagree(f"{player} is dealt in, but has no action.", log.hand.line)

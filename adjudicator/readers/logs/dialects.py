@@ -23,6 +23,24 @@ class BracketedBuilder(HandBuilder):
     """What partypoker's wording and 888's have in common."""
 
     states_total = False
+    late_posts: tuple[Post, ...] = ()
+    stated_count: tuple[int, int] | None = None  # With its line.
+
+    def player_count(self, number: int) -> None:
+        self.stated_count = number, self.line
+
+    def _check_player_count(self, *fair: int) -> None:
+        if self.stated_count and self.stated_count[0] not in fair:
+            number, line = self.stated_count
+            self.disagree(
+                f"The table is said to have {number} players, but {fair[0]} are listed.", line
+            )
+
+    def late_post(self, player: str, kind: Forced, amount: Chips) -> None:
+        """A second small blind, whose wording does not say whether it is live."""
+        post = Post(self.line, player, kind, amount)
+        self.late_posts += (post,)
+        self.add(post)
 
     def seated(self, player: str, number: int, stack: str) -> None:
         """A player who is still buying in is listed with nothing."""

@@ -8,7 +8,7 @@ from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded
 from adjudicator.readers.format import Format
 
-_START = re.compile(r'\{\s*(?:"ohh"\s*:\s*\{?|"spec_version"\s*:)')
+_START = re.compile(r'[{,]\s*"ohh"\s*:\s*\{?|\{\s*"spec_version"\s*:')
 
 
 def _is_ohh(head: str) -> bool:

@@ -10,23 +10,29 @@ from adjudicator.model.events import (
     DeadMoney,
     Forced,
     Post,
+    Rake,
     Street,
     Total,
+    Win,
 )
 from adjudicator.model.hand import Hand, Structure
-from adjudicator.model.money import Chips
+from adjudicator.model.money import CENT, Chips
 from adjudicator.model.stacks import put_in, round_bets, uncalled_bet
+from adjudicator.readers.common import gaps
 from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.readings import misfits, round_the_big_bet, tell_live_from_dead
 from adjudicator.readers.common.records import (
     BadRecordError,
     Record,
     as_amount,
     as_flag,
+    as_hundredths,
     as_number,
     as_text,
     list_of,
     wrong_kind,
 )
+from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.common.values import parse_suited_cards
 from adjudicator.rulebook.games import GAMES
 
@@ -38,8 +44,8 @@ _WAGERS = {
     "post bb": "big_blind",
     "straddle": "straddle",
     "post dead": "missed_blinds",
-    "post extra blind": "live_blind",
-    "call": "call",
+    "post extra blind": "extra_blind",
+    "call": "call_or_call_to",
     "bet": "bet_or_raise",
     "raise": "bet_or_raise",
 }
@@ -67,14 +73,17 @@ _as_records = list_of(as_record)
 
 
 class OhhBuilder(HandBuilder):
-    """The standard gives a raise as the chips added. Some writers give its total."""
+    """The standard gives the chips added. Some writers give `totals` for a raise or a call."""
 
     states_total = False
 
-    def __init__(self, hand: Hand, raises_are_totals: bool) -> None:
+    def __init__(self, hand: Hand, totals: tuple[str, ...]) -> None:
         super().__init__(hand)
-        self.raises_are_totals = raises_are_totals
-        self.ambiguous_raise = False
+        self.totals = totals
+        self.ambiguous = False  # Whether it matters to this hand.
+        self.skips_a_number = False
+        self.sitting_out: set[str] = set()
+        self.doubtful_posts: list[Post] = []
         self.names: dict[str, str] = {}
         self.times_dealt: Counter[Street] = Counter()
 
@@ -87,7 +96,16 @@ class OhhBuilder(HandBuilder):
             self._seat(player)
         for round_ in record.need("rounds", _as_records):
             self._round(round_)
+        if self.skips_a_number:
+            for name in gaps.absent_players(self):
+                if name not in self.sitting_out:
+                    gaps.note_a_lost_fold(self, name)
         self._distrust_stale_stakes()
+        tell_live_from_dead(hand, self.doubtful_posts, raises_add="raise" not in self.totals)
+        round_the_big_bet(hand)
+        if ante := record.get("ante_amount", as_amount):
+            self.line = record.place("ante_amount").line
+            self.stated_ante(ante)
         self._pots(record.get("pots", _as_records) or [])
         self.finish()
         flags = record.get("flags", list_of(as_text)) or []
@@ -95,17 +113,22 @@ class OhhBuilder(HandBuilder):
             message = "The hand was run twice, but only one board is given."
             raise BadRecordError(record.place("flags"), message, "a second board", False)
 
-    def balances(self) -> bool:
-        """Whether the chips put in, less any uncalled bet, make the pots that are stated."""
+    def faults(self) -> tuple[bool, int]:
+        """Whether the chips put in fail to make the pots, and how many calls do not fit."""
         events = self.events
         dropped = sum(event.amount for event in events if isinstance(event, DeadMoney))
-        stated = sum(event.amount for event in events if isinstance(event, Total))
-        return put_in(events).total() - uncalled_bet(events)[1] + dropped == stated
+        stated = sum(event.amount for event in events if isinstance(event, Total)) or sum(
+            event.amount or 0 for event in events if isinstance(event, Win | Rake)
+        )
+        # Some writers leave the uncalled bet in the pot.
+        left_out = put_in(events).total() + dropped - stated
+        return left_out not in (0, uncalled_bet(events)[1]), misfits(self.hand, events)
 
     def _heading(self, record: Record) -> None:
         hand = self.hand
         hand.id = record.get("game_number", as_text)
-        hand.table = record.get("table_name", as_text)
+        hand.table = record.get("table_name", as_text) or None
+        hand.time = iso_time(str(record.fields.get("start_date_utc"))[:60], "UTC")
         self.game(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", record.need("game_type", as_text)[:80]))
         limit = record.need("bet_limit", as_record)
         hand.structure = limit.need("bet_type", _as_structure)
@@ -124,6 +147,8 @@ class OhhBuilder(HandBuilder):
             message = f"Two players have the id {key}."
             raise BadRecordError(player.place("id"), message, "one id for each player")
         self.names[key] = name = f"{name} ({key})" if name in self.names.values() else name
+        if player.fields.get("is_sitting_out"):
+            self.sitting_out.add(name)
         stack = player.get("starting_stack", as_amount)
         self.seat(name, player.need("seat", as_number), stack or None)
 
@@ -139,8 +164,13 @@ class OhhBuilder(HandBuilder):
             raise BadRecordError(round_.place("street"), f"'{name}' is not a street.", expected)
         if (street := _STREETS.get(name)) and street is not Street.PREFLOP:
             self._deal_street(round_, street)
-        for action in round_.get("actions", _as_records) or ():
+        actions = round_.get("actions", _as_records) or []
+        for action in actions:
             self._action(action)
+        if street is Street.PREFLOP and actions:
+            first, last = (actions[n].fields.get("action_number") for n in (0, -1))
+            if type(first) is int and type(last) is int:
+                self.skips_a_number |= last - first >= len(actions)
 
     def _deal_street(self, round_: Record, street: Street) -> None:
         """A street that comes again belongs to the next board."""
@@ -200,12 +230,22 @@ class OhhBuilder(HandBuilder):
         both = self.hand.big_blind and amount > self.hand.big_blind
         (self.both_blinds if both else self.dead_blind)(player, amount, all_in)
 
+    def extra_blind(self, player: str, amount: Chips, all_in: bool) -> None:
+        post = Post(self.line, player, Forced.LIVE_BLIND, amount, all_in)
+        self.add(post)
+        if amount < (self.hand.big_blind or 0) and not all_in:
+            self.doubtful_posts.append(post)
+
+    def call_or_call_to(self, player: str, amount: Chips, all_in: bool) -> None:
+        self.ambiguous = self.ambiguous or bool(round_bets(self.events).get(player))
+        (self.call_to if "call" in self.totals else self.call)(player, amount, all_in)
+
     def bet_or_raise(self, player: str, amount: Chips, all_in: bool) -> None:
         bets = round_bets(self.events)
         earlier = bets.get(player, 0)
-        self.ambiguous_raise |= earlier > 0
+        self.ambiguous |= earlier > 0
         wager = self.raise_to if any(bets.values()) else self.bet
-        wager(player, amount if self.raises_are_totals else earlier + amount, all_in)
+        wager(player, amount if "raise" in self.totals else earlier + amount, all_in)
 
     def _forget_stack(self, player: str) -> None:
         """Chips that were added before the betting may or may not play in this hand."""
@@ -229,17 +269,28 @@ class OhhBuilder(HandBuilder):
 
     def _pots(self, pots: list[Record]) -> None:
         for pot in pots:
-            for share in pot.get("player_wins", _as_records) or ():
+            shares = pot.get("player_wins", _as_records) or []
+            for share in shares:
                 self._award(share)
             for fee in ("rake", "jackpot"):
                 amount = pot.get(fee, as_amount)
                 if amount or (amount == 0 and fee == "rake"):
                     self.line = pot.place(fee).line
-                    self.rake(amount or 0)
+                    self.add(Rake(self.line, amount or 0, jackpot=fee == "jackpot"))
+            self._check_contributions(pot, shares)
         amounts = [pot.get("amount", as_amount) for pot in pots]
         if pots and all(amounts):
             self.line = pots[0].place("amount").line
             self.total(sum(filter(None, amounts)))
+
+    def _check_contributions(self, pot: Record, shares: list[Record]) -> None:
+        """Only winners are listed, and their parts are rounded, so they need not make the whole."""
+        parts = [share.get("contributed_rake", as_hundredths) or 0 for share in shares]
+        fees = [pot.get(fee, as_amount) for fee in ("rake", "jackpot")]
+        taken = sum(filter(None, fees))
+        if fees[0] is not None and max(parts, default=0) > taken + CENT:
+            message = f"A player contributes more than the whole rake of {self.money(taken)}."
+            self.disagree(message, pot.place("contributed_rake").line)
 
     def _award(self, share: Record) -> None:
         player = share.need("player_id", self._player)

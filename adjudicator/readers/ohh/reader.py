@@ -21,11 +21,16 @@ SITE = "ohh"
 
 _NEXT_BRACE = re.compile(r'(?:[^{}"]++|"(?:[^"\\]++|\\.)*+")*+([{}])')
 _BETWEEN_HANDS = " \t\n,[]"  # Some writers put the hands in an array.
+# A hand's own keys, or one's first characters. Any other key belongs to a writer's wrapping.
+_PART_OF_A_HAND = re.compile(
+    r'"(?:game_\w+|players|seat|rounds|street|action\w*|player_\w+|pots|\w*amount|\w*rake)"'
+    r'|\{\s*(?:"\w*"?\s*)?\Z'
+)
 
 
 def stray(text: str, source: str, line: int) -> Iterator[Hand]:
     """Text between hands is passed over as a title, unless it is what is left of a hand."""
-    if '"' in text or "{" in text:
+    if _PART_OF_A_HAND.search(text):
         body = text.lstrip(_BETWEEN_HANDS)
         line += text.count("\n", 0, len(text) - len(body))
         message = "This text is not part of any hand."
@@ -39,18 +44,27 @@ def read_object(text: str, source: str, line: int) -> Iterator[Hand]:
         record, end = _decode(text, Lines(text, line))
         hand.text, rest = text[:end], text[end:]
         record = record.get("ohh", as_record) or record
-        builder = OhhBuilder(hand, raises_are_totals=False)
-        builder.build(record)
-        if builder.ambiguous_raise and not builder.balances():
-            other = OhhBuilder(Hand(source, line, SITE, hand.text, house=SITE), True)
-            other.build(record)
-            if other.balances():
-                hand = other.hand
-                hand.assumptions.append("Going by the pot, a raise is written as its total.")
+        hand = _best_reading(hand, record)
     except BadRecordError as error:
         hand.problem = error.problem
     yield hand
     yield from stray(rest, source, line + hand.text.count("\n"))
+
+
+def _best_reading(hand: Hand, record: Record) -> Hand:
+    """The standard's reading, unless the figures agree better under another writer's."""
+    best = OhhBuilder(hand, totals=())
+    best.build(record)
+    if not best.ambiguous or (least := best.faults()) == (False, 0):
+        return hand
+    for totals in (("raise",), ("raise", "call")):
+        other = OhhBuilder(Hand(hand.source, hand.line, SITE, hand.text, house=SITE), totals)
+        other.build(record)
+        if (faults := other.faults()) < least and not all(faults):
+            best, least = other, faults
+    for verb in best.totals:
+        best.assume(f"Going by the pot, a {verb} is written as its total.")
+    return best.hand
 
 
 def _decode(text: str, lines: Lines) -> tuple[Record, int]:

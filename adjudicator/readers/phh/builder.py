@@ -1,18 +1,30 @@
 """Turns one hand's fields into events.
 
 Three custom fields carry what the standard has no place for: `_house`, `_rake` and `_tournament`.
+Another program may use the same names, so a value of another kind is passed over.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from decimal import Decimal
-from math import floor
+from math import floor, gcd
 from typing import Any, TypeVar
 
 from adjudicator.model.cards import UNKNOWN, Cards
-from adjudicator.model.events import BOARD_SIZE, Board, Deal, Forced, Muck, Post, Refund, Street
+from adjudicator.model.events import (
+    BOARD_SIZE,
+    Action,
+    Board,
+    Deal,
+    Forced,
+    Muck,
+    Post,
+    Refund,
+    Street,
+    Win,
+)
 from adjudicator.model.hand import Hand, Structure
-from adjudicator.model.money import Chips
+from adjudicator.model.money import WHOLE, Chips
 from adjudicator.model.stacks import Stack, close_round, top_bet
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.records import (
@@ -27,13 +39,15 @@ from adjudicator.readers.common.records import (
     as_text,
     list_of,
 )
+from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.common.values import (
     BadValueError,
     currency_of,
     parse_cards,
     parse_suited_cards,
 )
-from adjudicator.readers.limits import MAX_SEATS
+from adjudicator.readers.limits import MAX_DIGITS, MAX_SEATS
+from adjudicator.rulebook.houses import HouseError, shipped_house
 
 T = TypeVar("T")
 
@@ -50,6 +64,7 @@ _NOT_COVERED = {
     "B": "Badugi",
 }
 _BOARD_DEALS = 3
+_WHEN = ("year", "month", "day", "time", "time_zone", "time_zone_abbreviation")
 _PLAYER = re.compile(r"p([0-9]{1,2})")
 _AN_ACTION = "an action such as 'p1 f', 'p1 cc', 'p1 cbr 60', 'p1 sm AhKd' or 'd db As9d4c'"
 
@@ -74,6 +89,23 @@ def _known(cards: Cards) -> Cards:
     return tuple(card for card in cards if card != UNKNOWN)
 
 
+def _time(fields: Mapping[str, Any]) -> str | None:
+    """Only the date, if no time of day is given."""
+    if "day" not in fields:
+        return None
+    year, month, day, clock, zone, abbreviation = (f"{fields.get(k, '')!s:.40}" for k in _WHEN)
+    zone = zone or (abbreviation if abbreviation.isalpha() else "")
+    time = iso_time(f"{year}-{month}-{day} {clock or '0:00'}", zone)
+    return time if clock or not time else time.partition("T")[0]
+
+
+def _is_a_house(name: object) -> bool:
+    try:
+        return isinstance(name, str) and bool(shipped_house(name))
+    except HouseError:
+        return False
+
+
 class PhhBuilder(HandBuilder):
     states_total = False
 
@@ -95,6 +127,7 @@ class PhhBuilder(HandBuilder):
         hand, record = self.hand, self.record
         hand.id = record.get("hand", as_text) or hand.id
         hand.table = record.get("table", as_text)
+        hand.time = _time(record.fields)
         code = record.need("variant", as_text)
         hand.structure = STRUCTURES.get(code[:1])
         game = code[1:] if hand.structure else ""
@@ -103,22 +136,25 @@ class PhhBuilder(HandBuilder):
             return False
         symbol = record.get("currency_symbol", as_text) or ""
         hand.currency = record.get("currency", as_text) or currency_of(symbol)
-        hand.tournament = bool(record.get("_tournament", as_flag))
-        if house := record.get("_house", as_text):
+        hand.tournament = record.fields.get("_tournament") is True
+        if (house := record.fields.get("_house")) and _is_a_house(house):
             hand.house, hand.house_place = house, record.place("_house")
+        elif house:
+            self.assume("'_house' names no house that is known, and is passed over.")
         if hand.structure is Structure.LIMIT:
             hand.set_stakes(record.need("small_bet", as_amount), record.need("big_bet", as_amount))
         return True
 
     def play(self, actions: list[tuple[str, Place]]) -> None:
         self._play(actions, short_posts_are_dead=False)
-        if self._has_short_post() and self._more_was_lost_than_bet():
+        if self._has_short_post() and self._result_needs_a_dead_post():
             self._play(actions, short_posts_are_dead=True)
             self.hand.assumptions.append(
                 "Going by the result, the small blind posted late is dead."
             )
         self._pay()
         self.finish()
+        self._size_the_chips()
 
     def _play(self, actions: list[tuple[str, Place]], short_posts_are_dead: bool) -> None:
         for state in (self.events, self.boards, self.shown, self.dealt, self.kept_hidden):
@@ -139,6 +175,10 @@ class PhhBuilder(HandBuilder):
         if not self._over():
             place = actions[-1][1] if actions else self.record.place("actions")
             message = "The actions stop before the hand is over."
+            # The standard allows that. With a result given, though, it is an action that is lost.
+            if not self.record.fields.keys() & {"winnings", "finishing_stacks"}:
+                self.finish()
+                self.hand.stops_early = True
             raise BadRecordError(place, message, "the rest of the hand", unreadable=False)
         close_round(self.stacks)
 
@@ -361,16 +401,17 @@ class PhhBuilder(HandBuilder):
         posts = (event for event in self.events if isinstance(event, Post))
         return any(p.kind is Forced.LIVE_BLIND and p.amount < size and not p.all_in for p in posts)
 
-    def _more_was_lost_than_bet(self) -> bool:
+    def _result_needs_a_dead_post(self) -> bool:
         """Converters have no way to write a dead blind, and write it as a live one."""
         if won := self._from_finishing_stacks():
-            return min(won.values()) < 0
+            return min(won.values()) < 0 or bool(self._disputed_winner(self._winnings(), won))
         surplus = sum(self._winnings().values()) - sum(stack.put_in for stack in self.stacks)
         return 0 < surplus != sum(stack.uncalled for stack in self.stacks)
 
     def _pay(self) -> None:
         record, winnings = self.record, self._winnings()
-        rake = record.get("_rake", as_amount)
+        ours = type(record.fields.get("_rake")) in (int, Decimal)
+        rake = record.get("_rake", as_amount) if ours else None
         if won := self._from_finishing_stacks():
             self._check_agreement(winnings, won)
             self._award(won, "finishing_stacks", refunded=True)
@@ -378,7 +419,8 @@ class PhhBuilder(HandBuilder):
         elif winnings:
             self._award(winnings, "winnings", self._leaves_out_uncalled(winnings, rake))
         else:
-            self._muck_hidden_hands()
+            self.hand.unpaid = not self._is_a_walk() or "winnings" in record.fields
+        self._muck_hidden_hands()
         if rake is not None:
             self.line = record.place("_rake").line
             self.rake(rake)
@@ -402,16 +444,44 @@ class PhhBuilder(HandBuilder):
         return sum(won.values()) + (rake or 0) <= sum(stack.put_in for stack in self.stacks)
 
     def _check_agreement(self, winnings: dict[Stack, Chips], won: dict[Stack, Chips]) -> None:
-        for stack, amount in winnings.items():
-            if amount not in (won[stack], won[stack] + stack.uncalled):
-                message = f"'winnings' and 'finishing_stacks' disagree on what {stack.name} won."
-                raise BadRecordError(self.record.place("winnings"), message, "one result", False)
+        if stack := self._disputed_winner(winnings, won):
+            message = f"'winnings' and 'finishing_stacks' disagree on what {stack.name} won."
+            raise BadRecordError(self.record.place("winnings"), message, "one result", False)
+
+    def _disputed_winner(
+        self, winnings: dict[Stack, Chips], won: dict[Stack, Chips]
+    ) -> Stack | None:
+        for stack, amount in won.items() if winnings else ():
+            if winnings.get(stack, 0) not in (amount, amount + stack.uncalled):
+                return stack
+        return None
+
+    def _is_a_walk(self) -> bool:
+        """Then there is no rake and no showdown, and the blinds can go to only one player."""
+        return not self.boards and not any(type(e) is Action and e.amount for e in self.events)
+
+    def _size_the_chips(self) -> None:
+        """A live game's smallest chip decides how evenly a pot can be split, and is not given."""
+        wins = {event.amount or 0 for event in self.events if isinstance(event, Win)}
+        if len(wins) < 2:
+            return
+        bets = (e.amount or 0 for e in self.events if isinstance(e, Action | Post))
+        starts = (stack.start or 0 for stack in self.stacks)
+        chip = gcd(*wins, *bets, *starts, 10**MAX_DIGITS)  # No chip is worth 3 or 7.
+        if chip % WHOLE == 0 and chip > self.hand.chip:
+            self.hand.chip = chip
+            self.assume(f"Going by the figures, the smallest chip is {chip // WHOLE:,}.")
 
     def _muck_hidden_hands(self) -> None:
-        """A hand that is never shown has no claim against one that is."""
+        """A hand that is never shown has no claim against one that is, unless it was paid."""
+        paid = {event.player for event in self.events if isinstance(event, Win)}
+        hidden = [s for s in self.kept_hidden if not (s.folded or _known(self.dealt.get(s, ())))]
+        if paid and len(hidden) > 1 and not self.tabled:
+            message = "Nobody's cards are given, so the showdown cannot be checked."
+            raise BadRecordError(Place(self.kept_hidden[hidden[0]]), message, "cards", False)
         covered = max((stack.put_in for stack in self.tabled if not stack.folded), default=-1)
         for stack, line in self.kept_hidden.items():
-            unseen = stack not in self.tabled and not _known(self.dealt.get(stack, ()))
+            unseen = stack not in self.tabled and stack.name not in paid
             if unseen and not stack.folded and stack.put_in <= covered:
                 self.add(Muck(line, stack.name))
                 self.hand.assumptions.append(f"{stack.name} showed no cards, and so mucked.")

@@ -11,7 +11,9 @@ from adjudicator.model.events import (
     Discard,
     Event,
     Forced,
+    PlayerEvent,
     Post,
+    Rake,
     Refund,
     Show,
     Street,
@@ -21,14 +23,18 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import put_in, round_ends, uncalled_bet
+from adjudicator.readers.common import gaps
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.game_names import recognise
 from adjudicator.readers.common.posts import posts, size_the_big_blind, uncalled_ante
+from adjudicator.readers.common.readings import round_the_big_bet
 from adjudicator.readers.common.values import BadValueError, parse_amount, parse_suited_cards
 from adjudicator.readers.logs.site import NUMBER, Site
 
 BUTTON, SMALL_BLIND, BIG_BLIND = "Dealer", "Small Blind", "Big Blind"
 
+_ECHOES = "The export repeats some lines. Each is counted once."
+_CHIPS = (Action, Post, Refund)
 _STREETS = {Street.FLOP: slice(0, 3), Street.TURN: slice(3, 4), Street.RIVER: slice(4, None)}
 
 
@@ -44,8 +50,10 @@ def _hole_cards(text: str) -> Cards:
     return parse_suited_cards(text.partition("-")[0])
 
 
-def _echoes(event: Event, last: Event) -> bool:
-    return type(event) is type(last) and event == replace(last, line=event.line)
+def _echoes(event: PlayerEvent, last: Event) -> bool:
+    if type(event) is not type(last) or not isinstance(last, PlayerEvent):
+        return False
+    return event.player == last.player and event == replace(last, line=event.line)
 
 
 class IgnitionBuilder(HandBuilder):
@@ -57,10 +65,34 @@ class IgnitionBuilder(HandBuilder):
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
         hand.anonymous = True
+        self.add = self._add_once
         self.best_fives: list[tuple[Show, Cards]] = []
+
+    def _add_once(self, event: Event) -> None:
+        """Some exports stutter. Nobody makes the same play twice running, so it is one play."""
+        events = self.events
+        if events and isinstance(event, _CHIPS) and event.amount and _echoes(event, events[-1]):
+            self.assume(_ECHOES)
+        else:
+            events.append(event)
+
+    def raise_by(self, player: str, by: Chips, amount: Chips, all_in: bool = False) -> None:
+        play = Action(self.line, player, Verb.RAISE, amount, all_in)
+        if self.events and _echoes(play, self.events[-1]):
+            self.add(play)
+        else:
+            super().raise_by(player, by, amount, all_in)
 
     def structure(self, text: str) -> None:
         self.hand.structure = recognise(text).structure
+
+    def tournament_id(self, text: str) -> None:
+        self.tournament()
+        self.hand.table = text
+
+    def table(self, text: str) -> None:
+        """Every tournament has a table 1."""
+        super().table(f"{self.hand.table or ''} {text}")
 
     def level(self, lower: str, upper: str) -> None:
         self.level_blinds = parse_amount(lower), parse_amount(upper)
@@ -128,8 +160,18 @@ class IgnitionBuilder(HandBuilder):
         self.stated_total = amount
         self.awarded = self.awarded or not amount
 
-    def summary_line(self) -> None:
+    def jackpot(self, amount: Chips) -> None:
+        self.add(Rake(self.line, amount, jackpot=True))
+
+    def summary_line(self, player: str, number: int) -> None:
         self.summary_read = True
+        if not self.hand.tournament:  # There the seats are entry numbers in one place only.
+            self.summary_seat(player, number)
+
+    def summary_value(self, player: str, text: str) -> None:
+        """An award, unless it is cards or a remark in brackets."""
+        if not text.startswith("["):
+            self.summary_win(player, parse_amount(text))
 
     def summary_hand(self, player: str, hole_cards: Cards) -> None:
         """Zone Poker lists folded hands in the same way, and old logs may drop an Omaha card."""
@@ -160,9 +202,11 @@ class IgnitionBuilder(HandBuilder):
             hand.structure = Structure.NO_LIMIT
             self.assume("The heading names no limit, so the hand is taken as no-limit.")
         self._drop_echoes()
+        self._note_lost_lines()
         self._order_seats()
         self._take_level()
         size_the_big_blind(hand)
+        round_the_big_bet(hand)
         self._return_uncalled_ante()
         self._check_best_fives()
         super().finish()
@@ -171,12 +215,12 @@ class IgnitionBuilder(HandBuilder):
         return self.stated_total != put_in(self.events).total() - uncalled_bet(self.events)[1]
 
     def _drop_echoes(self) -> None:
-        """Some exports stutter. Nobody makes the same play twice running, so it is one play."""
+        """Checks wait until the streets are marked, since a new street can come between two."""
         events, count = self.events, len(self.events)
         events[1:] = [
             event
             for last, event in pairwise(events)
-            if not (isinstance(event, Action | Post | Refund) and _echoes(event, last))
+            if not (isinstance(event, Action) and _echoes(event, last))
         ]
         # Two equal awards may be a high and a low, so only those beyond the pot are echoes.
         wins = [event for event in events if isinstance(event, Win)]
@@ -186,8 +230,25 @@ class IgnitionBuilder(HandBuilder):
             echo = longest.pop()
             surplus -= echo.amount or 0
             events.remove(echo)
+            self.paid[echo.player] -= echo.amount or 0
         if len(events) < count:
-            self.assume("The export repeats some lines. Each is counted once.")
+            self.assume(_ECHOES)
+
+    def _note_lost_lines(self) -> None:
+        gaps.note_a_lost_refund_of_a_bet(self)
+        gaps.note_a_lost_street(self)
+        if self.summary_read and not self.totalled:
+            self.disagree("The summary has no total pot.")
+        dealt = {event.player for event in self.events if type(event) is Deal}
+        if len(dealt) > 1 and "[MVS]" not in self.hand.text:  # Those leave out folded hands.
+            for player in sorted({e.player for e in self.events if type(e) is Action} - dealt):
+                self.disagree(f"{player} plays, but is dealt no cards.", self.hand.line)
+        button, seat = self.hand.button, self.seat_numbers.get(BUTTON)
+        if button and seat and button != seat and not self.hand.tournament:
+            self.disagree(
+                f"The button is set at seat {button}, but the Dealer is in seat {seat}.",
+                self.hand.line,
+            )
 
     def _order_seats(self) -> None:
         """Whatever their numbers, the players are listed clockwise."""

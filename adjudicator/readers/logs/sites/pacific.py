@@ -3,11 +3,28 @@
 import re
 
 from adjudicator.model.cards import DECK, Cards
-from adjudicator.model.events import Action, Board, Deal, Discard, Refund, Show, Verb, Win
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Deal,
+    Discard,
+    Forced,
+    Post,
+    Refund,
+    Show,
+    Verb,
+    Win,
+)
 from adjudicator.model.hand import Problem
 from adjudicator.model.money import CENT, WHOLE, Chips
-from adjudicator.model.stacks import put_in, uncalled_bet
-from adjudicator.readers.common.posts import uncalled_ante
+from adjudicator.model.stacks import put_in, round_bets, uncalled_bet
+from adjudicator.readers.common import gaps
+from adjudicator.readers.common.posts import posts, uncalled_ante
+from adjudicator.readers.common.readings import (
+    leave_out_early_leavers,
+    round_the_big_bet,
+    tell_live_from_dead,
+)
 from adjudicator.readers.common.values import not_a_card
 from adjudicator.readers.logs.dialects import MONEY, BracketedBuilder, local_amount
 from adjudicator.readers.logs.site import Site
@@ -50,7 +67,27 @@ class PacificBuilder(BracketedBuilder):
         """
         if big := local_amount(upper):
             self.hand.big_blind = big
-            self.hand.small_blind = None if big % 2 else local_amount(lower)
+            small = local_amount(lower)
+            self.hand.small_blind = None if big % 2 and abs(big - 2 * small) == 1 else small
+
+    def tournament_id(self, text: str) -> None:
+        self.tournament()
+        self.hand.table = text
+
+    def table_number(self, text: str) -> None:
+        """Every tournament has a table 1."""
+        self.hand.table = f"{self.hand.table} {text}"
+
+    def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        hand, big = self.hand, self.hand.big_blind or 0
+        if any(round_bets(self.events).values()):
+            self.late_post(player, Forced.DEAD_BLIND, amount)
+            return
+        self.add(Post(self.line, player, Forced.SMALL_BLIND, amount))
+        halved = hand.small_blind == big // 2 != amount
+        if halved and not hand.tournament and big <= 3 * amount <= 2 * big:
+            hand.small_blind = None
+            self.assume("The heading halves the big blind, so the small blind is as posted.")
 
     def missed_blinds(self, player: str, dead: Chips, live: Chips) -> None:
         self.dead_blind(player, dead)
@@ -59,6 +96,13 @@ class PacificBuilder(BracketedBuilder):
 
     def finish(self) -> None:
         self._translate_cards()
+        self._check_player_count(len(self.hand.seats))
+        gaps.note_a_lost_big_blind(self)
+        for player in gaps.absent_players(self):
+            gaps.note_a_lost_fold(self, player)
+        leave_out_early_leavers(self.hand)
+        tell_live_from_dead(self.hand, self.late_posts, raises_add=True)
+        round_the_big_bet(self.hand)
         if pots := self._awards_by_pot():
             # A blank line ends a hand. Without one, a lost award could pass for rake.
             ended = self.hand.text.replace(" ", "").endswith("\n\n")
@@ -109,12 +153,21 @@ class PacificBuilder(BracketedBuilder):
         in_last = {name for name, reach in reaches.items() if reach == max(reaches.values())}
         return {win.player for win in pots[-2]} & in_last <= {win.player for win in pots[-1]}
 
+    def _others_are_all_in(self, ante: Post) -> bool:
+        others = (post for post in posts(self.events, Forced.ANTE) if post is not ante)
+        stacks = {seat.player: seat.stack for seat in self.hand.seats}
+        return all(post.amount == stacks[post.player] for post in others)
+
     def _set_aside_uncalled_chips(self, pots: list[list[Win]]) -> None:
         """888 mostly returns them without a word, but may list them as a pot of their own."""
         bettor, bet = uncalled_bet(self.events)
         ante, excess = uncalled_ante(self.events)
         won = sum(win.amount or 0 for pot in pots for win in pot)
-        if ante and won == put_in(self.events).total() - bet - excess:
+        if (
+            ante
+            and self._others_are_all_in(ante)
+            and won == put_in(self.events).total() - bet - excess
+        ):
             ante.amount -= excess
         last = pots[-1][0]
         extra_pot = len(pots) > len(set(self._reaches().values())) and len(pots[-1]) == 1

@@ -18,8 +18,11 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Problem, Seat, Structure
 from adjudicator.model.money import WHOLE, Chips, show_amount
 from adjudicator.model.stacks import put_in, uncalled_bet
+from adjudicator.readers.common import gaps
+from adjudicator.readers.common.accounts import Account, check_accounts
 from adjudicator.readers.common.game_names import recognise
 from adjudicator.readers.common.posts import before_the_flop, posts, size_the_big_blind
+from adjudicator.readers.common.readings import leave_out_early_leavers, tell_live_from_dead
 from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.logs.dialects import MONEY, BracketedBuilder, local_amount
 from adjudicator.readers.logs.site import BRACKETS, Site
@@ -29,17 +32,25 @@ _NO_SEAT = 0
 _EXACT_UP_TO = 2**24  # The summary wording holds bets, in hundredths, as single-precision floats.
 
 
+def _rounding(amount: Chips) -> Chips:
+    """How far out a figure of this size may be."""
+    return 4 * (WHOLE + amount // _EXACT_UP_TO) if amount > _EXACT_UP_TO else 0
+
+
 class PartyBuilder(BracketedBuilder):
     small_blind_due = True
     last_award_whole = True
     side_pot_paid = main_pot_paid = False
     in_summary = False
     pots_line = 0
+    said_to_fold: tuple[str, ...] = ()
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
         self.pots: list[Chips] = []
-        self.summarised: dict[str, Chips] = {}  # What the summary says each player bet.
+        self.accounts: dict[str, Account] = {}
+        self.pots_made: list[tuple[int, Chips]] = []
+        self.prices: dict[str, Chips] = {}
 
     def structure(self, text: str) -> None:
         self.hand.structure = recognise(text).structure
@@ -60,10 +71,10 @@ class PartyBuilder(BracketedBuilder):
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A second small blind is live here."""
-        first = not posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
-        self.add(
-            Post(self.line, player, Forced.SMALL_BLIND if first else Forced.LIVE_BLIND, amount)
-        )
+        if posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND):
+            self.late_post(player, Forced.LIVE_BLIND, amount)
+        else:
+            self.add(Post(self.line, player, Forced.SMALL_BLIND, amount))
 
     def both_blinds(self, player: str, amount: Chips, all_in: bool = False) -> None:
         if not self.stated_stakes and (big := posts(self.events, Forced.BIG_BLIND)):
@@ -120,11 +131,42 @@ class PartyBuilder(BracketedBuilder):
         self.pots.append(amount)
         self.pots_line = self.line
 
-    def staked(self, player: str, amount: Chips) -> None:
-        self.summarised[player] = amount
+    def jackpot(self, amount: Chips) -> None:
+        self.add(Rake(self.line, amount, jackpot=True))
 
-    def idle(self, player: str) -> None:
-        self.summarised[player] = 0
+    def pot_made(self, amount: Chips) -> None:
+        self.pots_made.append((self.line, amount))
+
+    def cash_out_price(self, player: str, amount: Chips) -> None:
+        self.prices[player] = amount
+
+    def cash_out(self, player: str, amount: Chips) -> None:
+        super().cash_out(player, amount)
+        self._account(player).collected = amount
+        price = self.prices.get(player, amount)
+        if amount != price and amount - price != uncalled_bet(self.events)[1]:
+            self.disagree(
+                f"{player} cashed out for {self.money(price)}, but collects {self.money(amount)}."
+            )
+
+    def collected(self, player: str, amount: Chips) -> None:
+        self.win(player, amount)
+        self._account(player).collected = amount
+
+    def folded(self, player: str) -> None:
+        self.said_to_fold += (player,)
+
+    def balance(self, player: str, amount: Chips) -> None:
+        self._account(player).balance = amount
+
+    def net(self, player: str, amount: Chips, lost: bool = False) -> None:
+        self._account(player).net = -amount if lost else amount
+
+    def staked(self, player: str, amount: Chips) -> None:
+        self._account(player).staked = amount
+
+    def _account(self, player: str) -> Account:
+        return self.accounts.setdefault(player, Account(self.line, player))
 
     @property
     def complete(self) -> bool:
@@ -132,7 +174,7 @@ class PartyBuilder(BracketedBuilder):
         if not self.awarded:
             return False
         if self.in_summary:
-            return self._dealt_in() <= self.summarised.keys()
+            return self._dealt_in() <= self.accounts.keys()
         return self.main_pot_paid or not self.side_pot_paid
 
     def finish(self) -> None:
@@ -145,14 +187,41 @@ class PartyBuilder(BracketedBuilder):
             self.add(Total(self.pots_line, sum(self.pots) + rake))
             self.totalled = True
         if self.complete:
+            listed = sum(seat.number != _NO_SEAT for seat in hand.seats)
+            self._check_player_count(listed, len(self._dealt_in()))
             self._seat_newcomers()
+            self._note_lost_lines()
+            leave_out_early_leavers(hand)
             self._post_unwritten_blinds()
+            gaps.note_a_lost_big_blind(self)
             size_the_big_blind(hand)
+            tell_live_from_dead(hand, self.late_posts, raises_add=not self.in_summary)
+            if self.accounts:
+                most = max(seat.stack or 0 for seat in hand.seats) if hand.tournament else 0
+                check_accounts(self, self.accounts.values(), _rounding(most))
+            self._check_pots_made()
             hand.problem = self._unwritten_post() or self._rounded_bets()
         super().finish()
 
     def _dealt_in(self) -> set[str]:
         return {event.player for event in self.events if isinstance(event, PlayerEvent)}
+
+    def _note_lost_lines(self) -> None:
+        """In a tournament, even a player who sits out is dealt in."""
+        gaps.note_a_lost_street(self)
+        if self.in_summary and not self.pots:
+            self.disagree("The summary gives no pot.")
+        for player in gaps.absent_players(self):
+            if self.hand.tournament or player in self.said_to_fold:
+                gaps.note_a_lost_fold(self, player)
+
+    def _check_pots_made(self) -> None:
+        """A pot is announced when an all-in closes it, less the rake so far."""
+        rake = sum(event.amount for event in self.events if isinstance(event, Rake))
+        for (line, made), pot in zip(self.pots_made, self.pots, strict=False):
+            if not (-_rounding(pot) <= made - pot <= rake + _rounding(pot)):
+                message = f"{self.money(made)}, but the summary gives {self.money(pot)}."
+                self.disagree(f"This pot is made with {message}", line)
 
     def _seat_newcomers(self) -> None:
         """A newcomer sat in the first free seat after the player who acted before them."""
@@ -225,18 +294,19 @@ class PartyBuilder(BracketedBuilder):
 
     def _rounded_bets(self) -> Problem | None:
         """Very large bets are printed a few chips out. The summary has each player's true sum."""
-        large = {name: bet for name, bet in self.summarised.items() if bet > _EXACT_UP_TO}
+        large = {name: a.staked for name, a in self.accounts.items() if a.staked > _EXACT_UP_TO}
         if not (large and self.hand.tournament):
             return None
         chips = put_in(self.events)
         errors = {name: bet - chips[name] for name, bet in large.items() if bet != chips[name]}
-        if not errors or any(
-            abs(error) > 4 * (WHOLE + large[name] // _EXACT_UP_TO) for name, error in errors.items()
-        ):
+        if not errors or any(abs(error) > _rounding(large[name]) for name, error in errors.items()):
             return None
         lost = sum(errors.values())
         if lost > 0 and self.pots == [chips.total() + lost - uncalled_bet(self.events)[1]]:
             self.events.insert(0, DeadMoney(self.pots_line, lost))
+            for seat in self.hand.seats:  # Or an all-in would seem to leave chips behind.
+                if seat.player in errors:
+                    seat.stack = None
             self.assume(f"The log rounds large bets. By its summary, {lost // WHOLE} more went in.")
             return None
         message = "The log rounds large bets, so the pots cannot be counted exactly."
@@ -258,7 +328,7 @@ PARTYPOKER = Site(
             r"(?<=-) {0,4}[^\W\d]+[, ]+\w+ +\d\d?,? \d\d?:\d\d.*",  # The date and all after it.
             rf"(?![567] Card){MONEY}",
             r"(?<=\]) {0,4}[a-z][^.]*",  # A hand's description.
-            r"with [^.]*",
+            r"with (?<!Pot with )(?<!Pot \d with )[^.]*",
             r":(?<=^\x01:).*",  # Chat.
         )
     ),

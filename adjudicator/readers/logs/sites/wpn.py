@@ -2,35 +2,62 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from adjudicator.model.cards import Cards
-from adjudicator.model.events import Action, Deal, Forced, Post, Rake, Verb
+from adjudicator.model.events import Action, Deal, Forced, Post, Rake, Refund, Verb
 from adjudicator.model.hand import Hand, Structure
-from adjudicator.model.money import Chips
-from adjudicator.model.stacks import put_in
+from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.model.stacks import Count, put_in, round_bets, uncalled_bet
+from adjudicator.readers.common import gaps
+from adjudicator.readers.common.accounts import Account, check_accounts
+from adjudicator.readers.common.posts import posts
+from adjudicator.readers.common.readings import leave_out_early_leavers, tell_live_from_dead
 from adjudicator.readers.common.values import BadValueError, parse_suited_cards
 from adjudicator.readers.logs.dialects import NetPotBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 
 _CUT_AWARD = re.compile(r"won [^ .]*\.?\d?\Z")
+_JACKPOT_TABLE = re.compile(r"(?i)\b(?:JP|Jackpot|Beast|BBJ)\b")
+_MOST_DROPPED = 50 * CENT
+
+
+@dataclass(slots=True)
+class _RunningPots:
+    """The pots as a street's heading gives them, after the first `events` of the hand."""
+
+    line: int
+    events: int
+    pots: list[Chips]
+    fees: list[Chips]
 
 
 class WpnBuilder(NetPotBuilder):
     """The two wordings share a grammar, so this has a method for all that either can say."""
+
+    event = ""
+    late_posts: tuple[Post, ...] = ()
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
         self.summarised: Counter[str] = Counter()
         self.open_line = hand.line + hand.text.count("\n")  # Nothing shows that this one is whole.
         self.ended = False
+        self.running: list[_RunningPots] = []
+        self.accounts: list[Account] = []
 
     def game(self, text: str) -> None:
         name = text.replace("All-in or Fold", "No")
         super().game(name.replace("(", " ").replace(")", ""))
 
+    def tournament_id(self, text: str) -> None:
+        self.tournament()
+        self.event = text
+
     def table(self, text: str) -> None:
-        super().table(text.removeprefix("Table "))
+        """Every tournament has a table 1."""
+        name = text.removeprefix("Table ").strip("' ")
+        super().table(f"{self.event} {name}")
 
     def post(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A post that names no blind is told by its size."""
@@ -38,22 +65,31 @@ class WpnBuilder(NetPotBuilder):
             self.live_blind(player, amount, all_in)
         else:
             self.missed_small_blind(player, amount, all_in)
+            if amount < self._big_blind():
+                self.late_posts += (posts(self.events, Forced.DEAD_BLIND)[-1],)
 
     def raises(self, player: str, added: Chips, amount: Chips, all_in: bool = False) -> None:
         """After a dead blind, the chips added are the surer of the two figures."""
-        if self._dead_blind_of(player):
+        dead = self._dead_blind_of(player)
+        if dead and amount - added - round_bets(self.events).get(player, 0) in (0, dead):
             self.raise_adding(player, added, all_in)
         else:
-            self.raise_to(player, amount, all_in)
+            self.raise_by(player, added, amount, all_in)
 
-    def reach_cap(self, player: str, amount: Chips) -> None:
+    def reach_cap(self, player: str, amount: Chips, to: Chips | None = None) -> None:
         """The size of the cap is stated nowhere else."""
         self.go_all_in(player, amount)
+        if to and to not in (round_bets(self.events)[player], put_in(self.events)[player]):
+            self.disagree(f"{self.money(amount)} does not bring {player} to {self.money(to)}.")
         self.hand.cap = self.hand.cap or put_in(self.events)[player]
 
     def protect(self, player: str) -> None:
         """A disconnected player is treated as all-in for what is already in."""
         self.go_all_in(player, 0)
+        for seat in self.hand.seats:
+            if seat.player == player:
+                seat.stack = None
+        self.assume(f"{player} was disconnected, and only the chips already in are in play.")
 
     def deal(self, player: str, cards: Cards = ()) -> None:
         """A single card before the blinds is the draw for the button."""
@@ -68,12 +104,35 @@ class WpnBuilder(NetPotBuilder):
                 return
         super().deal(player, cards)
 
-    def summarise(self, player: str) -> None:
+    def jackpot(self, amount: Chips) -> None:
+        self.add(Rake(self.line, amount, jackpot=True))
+        self.gross_pot.amount += amount
+
+    def running_pot(self, amount: Chips, side: bool = False) -> None:
+        if not (side and self.running):
+            self.running.append(_RunningPots(self.line, len(self.events), [], []))
+        self.running[-1].pots.append(amount)
+
+    def running_fee(self, amount: Chips) -> None:
+        self.running[-1].fees.append(amount)
+
+    def summarise(self, player: str, number: int | None = None) -> None:
+        if number is not None:
+            self.summary_seat(player, number)
         self.summarised[player] += self.line < self.open_line
 
     def summary_win(self, player: str, amount: Chips) -> None:
         if amount:
             super().summary_win(player, amount)
+
+    def account(
+        self, player: str, staked: Chips, collected: Chips, net: Chips, loses: bool = False
+    ) -> None:
+        self.summary_win(player, collected)
+        if self.line < self.open_line:
+            self.accounts.append(
+                Account(self.line, player, staked, collected, -net if loses else net)
+            )
 
     def nothing(self, amount: Chips) -> None:
         """The summary may list someone who was never dealt in."""
@@ -103,8 +162,55 @@ class WpnBuilder(NetPotBuilder):
         if self.totalled and not self._raked():
             self.events.append(Rake(self.gross_pot.line, 0))
         total_may_be_cut = self.gross_pot.line == self.open_line
+        self._check_running_pots()
+        gaps.note_a_lost_refund_of_a_bet(self)
+        gaps.note_a_lost_street(self)
+        leave_out_early_leavers(hand)
+        tell_live_from_dead(hand, self.late_posts, raises_add=True)
+        if any(account.staked for account in self.accounts):  # Data miners leave them all at 0.
+            check_accounts(self, self.accounts)
+        if self.totalled and not self.gross_pot.amount and not total_may_be_cut:
+            hand.cancelled = self._all_went_back()
+        # The summary of a high-low hand may leave out the low.
+        self.repeats_awards = not (hand.game or "").endswith("hilo")
         super().finish()
         hand.open_ended = total_may_be_cut
+
+    def _all_went_back(self) -> bool:
+        returned: Counter[str] = Counter()
+        for event in self.events:
+            if isinstance(event, Refund):
+                returned[event.player] += event.amount
+        return not self.boards and returned == put_in(self.events)
+
+    def _check_running_pots(self) -> None:
+        """They are after the rake so far, and with two runs each is a half."""
+        count, counted = Count(), 0
+        for running in self.running:
+            for event in self.events[counted : running.events]:
+                count.add(event)
+            counted, stacks = running.events, count.values()
+            gathered = sum(stack.put_in - stack.bet for stack in stacks)
+            stated, fees = sum(running.pots), sum(running.fees)
+            if stated + fees == gathered:
+                continue
+            # The side pots may be left out, and a fee may be the whole hand's on every line.
+            reach = min((s.put_in for s in stacks if s.all_in), default=gathered)
+            fair = {gathered, sum(stack.put_in + stack.uncalled for stack in stacks)}
+            if len(running.pots) == 1:
+                fair.add(sum(min(stack.put_in - stack.bet, reach) for stack in stacks))
+            chip = CENT if self.hand.currency and not self.hand.tournament else WHOLE
+            if not any(
+                abs(runs * (stated + fee) - pot) <= (runs - 1) * chip * 2 * len(running.pots)
+                for runs in {1, len(self.boards) or 1}
+                for fee in (0, fees, *running.fees[:1])
+                for pot in fair
+            ):
+                self.disagree(
+                    f"The pots so far are given as {self.money(stated + fees)} with any rake, "
+                    f"but {self.money(gathered)} has gone in.",
+                    running.line,
+                )
 
     def _raked(self) -> bool:
         return any(isinstance(event, Rake) for event in self.events)
@@ -137,7 +243,20 @@ class OldWpnBuilder(WpnBuilder):
             self.assume(
                 "The log does not say pot-limit or no-limit, so the largest bet is not checked."
             )
+        if hand.currency and not hand.tournament and _JACKPOT_TABLE.search(hand.table or ""):
+            self._take_unstated_drop()
         super().finish()
+
+    def _take_unstated_drop(self) -> None:
+        """Before there was a `JP fee`, a jackpot table's drop was left out of the summary."""
+        if any(isinstance(event, Rake) and event.jackpot for event in self.events):
+            return
+        drop = put_in(self.events).total() - uncalled_bet(self.events)[1] - self.gross_pot.amount
+        if self.totalled and 0 < drop <= _MOST_DROPPED:
+            self.line, last = self.gross_pot.line, self.line
+            self.jackpot(drop)
+            self.line = last
+            self.assume(f"The {self.money(drop)} not accounted for is this table's jackpot drop.")
 
 
 WPN = Site(

@@ -1,0 +1,44 @@
+"""Holds a summary's account of each player's chips against the play."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from adjudicator.model.money import Chips
+from adjudicator.model.stacks import Count
+from adjudicator.readers.common.builder import HandBuilder
+
+
+@dataclass(slots=True)
+class Account:
+    """One line of a summary. A figure that it does not give is None."""
+
+    line: int
+    player: str
+    staked: Chips = 0
+    collected: Chips = 0
+    net: Chips | None = None
+    balance: Chips | None = None
+
+
+def check_accounts(log: HandBuilder, accounts: Iterable[Account], rounding: Chips = 0) -> None:
+    """What a player staked may or may not count an uncalled bet."""
+    count, money = Count(log.events), log.money
+    count.end_round()
+    starts = {seat.player: seat.stack for seat in log.hand.seats}
+    for account in accounts:
+        name, stack, start = account.player, count[account.player], starts.get(account.player)
+        staked, gain = account.staked, account.collected - account.staked
+        if min(abs(staked - stack.put_in - back) for back in (0, stack.uncalled)) > rounding:
+            fault = f"has {name} bet {money(staked)}, but {money(stack.put_in)} went in"
+        elif account.net is not None and abs(account.net - gain) > rounding:
+            fault = (
+                f"has {name} bet {money(staked)} and collect {money(account.collected)}, which is "
+                f"not a {'loss' if account.net < 0 else 'gain'} of {money(abs(account.net))}"
+            )
+        elif (
+            start and account.balance is not None and abs(account.balance - start - gain) > rounding
+        ):
+            fault = f"leaves {name} with {money(account.balance)}, not {money(start + gain)}"
+        else:
+            continue
+        log.disagree(f"The summary {fault}.", account.line)
