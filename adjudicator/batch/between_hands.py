@@ -130,30 +130,11 @@ def _identity(trace: Trace) -> bytes | None:
 
 
 def _jump(last: Trace, this: Trace) -> Finding | None:
-    """One stack is wrong, and the others show that no hand is missing in between."""
     seconds = _seconds_between(last, this)
-    # In a tournament a seat is filled again at once, and only a name would show that.
-    if (
-        last.hand == this.hand
-        or (this.anonymous and this.tournament)
-        or abs(seconds) > _LONGEST_BREAK
-    ):
+    if last.hand == this.hand or abs(seconds) > _LONGEST_BREAK:
         return None
     first, then = (this, last) if seconds < 0 else (last, this)  # Some sites list newest first.
-    changes = {
-        seat: then.before[seat] - stack
-        for seat, stack in first.after.items()
-        if stack
-        and seat in then.before
-        and (then.anonymous or first.names[seat] == then.names[seat])
-    }
-    suspects = [s for s, change in changes.items() if change < 0 or (change and then.tournament)]
-    if len(suspects) != 1 or 0 not in changes.values():
-        return None
-    (seat,) = suspects
-    size, gained = abs(changes[seat]), sum(c for c in changes.values() if c > 0)
-    won_unseen = not then.tournament and 3 * size <= 4 * gained <= 5 * size
-    if won_unseen or not then.big_blind or size < _SMALLEST_JUMP * then.big_blind:
+    if (seat := _lone_jump(first, then)) is None:
         return None
     name, left, had = then.names[seat], first.after[seat], then.before[seat]
     message = (
@@ -162,6 +143,26 @@ def _jump(last: Trace, this: Trace) -> Finding | None:
         f"{show_amount(had, then.chip)}."
     )
     return _note("stack-changed", this, this.names[seat], message)
+
+
+def _lone_jump(first: Trace, then: Trace) -> int | None:
+    """The one seat whose stack is wrong, if the others show that no hand is missing in between."""
+    changes = {
+        seat: then.before[seat] - stack
+        for seat, stack in first.after.items()
+        if stack and seat in then.before
+        if then.anonymous or first.names[seat] == then.names[seat]
+    }
+    suspects = [s for s, change in changes.items() if change < 0 or (change and then.tournament)]
+    unchanged = [*changes.values()].count(0)
+    if len(suspects) != 1 or not unchanged:
+        return None
+    # Only a name would show that a seat has a new player, as is usual in these games.
+    if then.anonymous and (then.tournament or 2 * unchanged < len(changes)):
+        return None
+    size, gained = abs(changes[suspects[0]]), sum(c for c in changes.values() if c > 0)
+    won_unseen = not then.tournament and 3 * size <= 4 * gained <= 5 * size
+    return None if won_unseen or not 0 < _SMALLEST_JUMP * then.big_blind <= size else suspects[0]
 
 
 def _seconds_between(last: Trace, this: Trace) -> float:
