@@ -28,6 +28,7 @@ class Blinds:
     wrong: list[Breach] = field(default_factory=list)
     said_all_in: tuple[Post, ...] = ()  # By players who had chips left.
     kill: bool = False
+    kill_assumed: bool = False  # The notes call it only a live blind.
     kill_halves: int = 2  # What a kill would make of the limits: 3 halves for a half kill.
 
     def killed(self, amount: Chips) -> Chips:

@@ -33,6 +33,7 @@ def _take_kill(case: Case, table: Table, blinds: Blinds) -> Iterator[Remark]:
         if post.kind is not Forced.KILL and not (unnamed and post.amount in by_size):
             continue
         if unnamed:
+            blinds.kill_assumed = True
             yield Assumption(f"{post.player}'s blind of {case.money(post.amount)} is a kill.")
         if blinds.kill_halves == 2:
             blinds.kill_halves = by_size.get(post.amount, _HALVES[Kill.FULL])

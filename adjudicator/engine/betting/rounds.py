@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from adjudicator.engine.betting.all_ins import Weighed, all_in_with_chips_left, fold_when_all_in
 from adjudicator.engine.betting.blinds import take_blinds
 from adjudicator.engine.betting.extra_blinds import take_extra_blinds
 from adjudicator.engine.betting.limits import Limits, WrongSize
@@ -10,7 +11,7 @@ from adjudicator.engine.calls.windows import as_it_now_is, too_late_for
 from adjudicator.engine.cards.board import early_card
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError, Move
-from adjudicator.engine.remarks import Assumption, Breach, Remark, breaches
+from adjudicator.engine.remarks import Breach, Remark, breaches
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.events import Action, Board, Event, Post, Show, Street, Verb, Win
@@ -38,7 +39,9 @@ class Betting:
         self.remarks: list[Remark] = [*blinds.over_stack, *blinds.wrong]
         for post in blinds.said_all_in if self.record.by_software else ():
             player = table.by_name[post.player]
-            player.all_in = self._believe_all_in(player, post, player.behind or 0)
+            player.all_in = self._holds(
+                all_in_with_chips_left(case, player, post, player.behind or 0)
+            )
         if not self.record.by_software:
             self.remarks += take_extra_blinds(case, table, blinds)
         self.put_right: PutRight | None = None
@@ -67,7 +70,9 @@ class Betting:
             self.limits.open_with_blinds()
         else:
             self.limits.level = top_bet(table.players)
-        if blinds.big and blinds.straddle and "any" in case.house.straddle_seats:
+        if blinds.kill_assumed:  # It may as well be a straddle, which acts last.
+            self.turns.unsure = True
+        elif blinds.big and blinds.straddle and "any" in case.house.straddle_seats:
             # Rooms differ on who opens over a straddle from anywhere but under the gun.
             under_the_gun = table.after_player(table.by_name[blinds.big.player])[0]
             self.turns.unsure = blinds.straddle.player != under_the_gun.name
@@ -121,6 +126,10 @@ class Betting:
         if self.last_actions and self.last_actions.get(player.name) is action:
             player.retired = True
 
+    def _holds(self, weighed: Weighed) -> bool:
+        self.remarks += weighed.remarks
+        return weighed.holds
+
     def _fault(self, player: Player, breach: Breach) -> None:
         self.remarks.append(breach)
         self.at_fault = player
@@ -163,7 +172,9 @@ class Betting:
         capped = cap is not None and player.put_in + added >= cap
         all_in = capped or (behind is not None and added >= behind)
         if not all_in and (action.all_in or verb is _ALL_IN):
-            all_in = behind is None or self._believe_all_in(player, action, behind - added)
+            all_in = behind is None or self._holds(
+                all_in_with_chips_left(self.case, player, action, behind - added)
+            )
         calls = verb is _CALL or (verb is _ALL_IN and to <= level)
         raises, wrong = not calls and (to > level or not all_in), None
         if raises and not judged:
@@ -183,17 +194,6 @@ class Betting:
         player.all_in = all_in
         if (behind is not None and added > behind) or (cap is not None and player.live > cap):
             self._over_stack(player, action)
-
-    def _believe_all_in(self, player: Player, at: Event, left: Chips) -> bool:
-        """A site may have a cap that its log does not state. People are held to their stacks."""
-        name, kept = player.name, f"with {self.case.money(left)} of the stack left"
-        plays_on = any(isinstance(e, Action) and e.player == name for e in self.record.after(at))
-        believed = self.record.by_software and not plays_on
-        verdict = "is taken to be" if believed else "is not"
-        self.remarks.append(Assumption(f"{name} {verdict} all-in, {kept}."))
-        if self.record.by_software:
-            self.remarks.append(Breach("log-disagrees", at, f"{name} is called all-in, {kept}."))
-        return believed
 
     def _may_stop_at(self, player: Player, bet: Chips) -> bool:
         """Whether matching a short big blind, or the last all-in, is as good as a full call."""
@@ -245,8 +245,11 @@ class Betting:
     def _act_when_out(self, player: Player, action: Action) -> None:
         """Chips that a folded or all-in player puts in still count: they really went in."""
         if action.verb is _FOLD:
-            if not player.folded:
-                self._fold_when_all_in(player, action)
+            if not player.folded and player.name not in self.wrongly_folded:
+                if self._holds(fold_when_all_in(self.case, player, action, self.street)):
+                    player.fold(self.street)
+                else:
+                    self.wrongly_folded += (player.name,)
             return
         if player.folded:
             message = f"{player.name} had folded, and then acted."
@@ -256,24 +259,6 @@ class Betting:
         self._wager(player, action)
         if not player.folded and action.amount:
             self._over_stack(player, action)
-
-    def _fold_when_all_in(self, player: Player, action: Action) -> None:
-        """A person may throw such a hand away, and so may a player once the cards are all out."""
-        later = self.record.after(action)
-        if not self.record.by_software or not any(isinstance(e, Board) and e.street for e in later):
-            player.fold(self.street)
-            return
-        message = f"{player.name} was all-in, with no bet to answer, and was folded."
-        if (
-            self.case.tournament
-            and player.acted_at == NOT_ACTED
-            and self.street is self.game.streets[0]
-        ):
-            self.remarks.append(Breach("all-in-folded", action, message, cases=("absent",)))
-            player.fold(self.street)
-        elif player.name not in self.wrongly_folded:
-            self.remarks.append(Breach("all-in-folded", action, message))
-            self.wrongly_folded += (player.name,)
 
     def _waiting(self) -> list[Player]:
         if not self.begun and not self.limits.level and self.street is self.game.streets[0]:

@@ -52,7 +52,7 @@ class Floor:
         self.case, self.table, self.remarks = betting.case, betting.table, betting.remarks
         self.wagers = Wagers(betting)
         self.order = Order(self.wagers)
-        self.calls = Calls(owed=self.wagers.owed)
+        self.calls = Calls(owed=self.wagers.short_calls.owed)
 
     def follow(self) -> Iterator[Event]:
         """Takes the turns and the mishaps, and yields the rest for the ordinary play."""

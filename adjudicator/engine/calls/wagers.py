@@ -5,6 +5,7 @@ from dataclasses import replace
 from adjudicator.engine.betting.limits import WrongSize
 from adjudicator.engine.betting.rounds import Betting
 from adjudicator.engine.calls.gestures import Bound, Spot, what_binds
+from adjudicator.engine.calls.short_calls import ShortCalls
 from adjudicator.engine.calls.turns import Turn
 from adjudicator.engine.calls.windows import (
     is_open,
@@ -18,7 +19,7 @@ from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Subst
 from adjudicator.engine.table import Player
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.events import Action, Board, Event, Verb
-from adjudicator.model.floor_events import Incident, Mishap, Push, Say, Word
+from adjudicator.model.floor_events import Push, Say, Word
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Binding
@@ -32,14 +33,14 @@ class Wagers:
     def __init__(self, betting: Betting) -> None:
         self.betting, self.case, self.table = betting, betting.case, betting.table
         self.remarks, self.money = betting.remarks, betting.case.money
-        self.owed: dict[str, Chips] = {}  # Short calls that are still to be collected.
+        self.short_calls = ShortCalls(betting)
         betting.put_right = self._put_right
         self.open_round()
 
     def open_round(self) -> None:
         self.barred: dict[str, str] = {}  # Who may not raise, and why.
         self.misleading: set[Chips] = set()  # Totals that were on the felt, and were corrected.
-        self.undercalled: Chips | None = None
+        self.short_calls.undercalled = None
         self.unsized: Word | None = None  # What was said, if the bet to match has no size yet.
 
     def play(self, turn: Turn) -> Binding | None:
@@ -174,7 +175,9 @@ class Wagers:
         breach = self._breach(turn, spot, bound, total)
         short = bound.declared if bound.felt is None else bound.felt
         if bound.case == "undercall" and breach and short is not None:
-            if self._left_to_the_floor(player, turn.moves[0], breach, short, declared=False):
+            if self.short_calls.left_to_the_floor(
+                player, turn.moves[0], breach, short, declared=False
+            ):
                 self._forfeit_or_call(player, turn, short)
                 return None
         else:
@@ -248,38 +251,6 @@ class Wagers:
             )
         return None
 
-    def _left_to_the_floor(
-        self, player: Player, at: Move, breach: Breach, felt: Chips, declared: bool
-    ) -> bool:
-        """Find a short call, and say whether the player may be let off the rest of it."""
-        book, limits, about = self.case.book, self.betting.limits, {"player": player.name}
-        misinformed = any(
-            (incident.kind, incident.player) == (Mishap.MISINFORMED, player.name)
-            for incident in self.case.record.each(Incident)
-        )
-        in_a_row, self.undercalled = self.undercalled == limits.level, limits.level
-        plain_to_see = len(self.table.in_hand()) == 2 or not limits.raised
-        compulsory = declared or misinformed or (plain_to_see and not in_a_row)
-        in_full = Option(Ground("call-in-full", about), f"{self.money(limits.level)} in all")
-        let_off = None
-        if misinformed and book.misinformed_may_withdraw:
-            if is_open(self.case, Window.ANY_ACTION, at):
-                back = self.money(felt - player.bet)
-                let_off = Option(Ground("withdraw-the-call", about), f"{back} goes back")
-        elif book.undercall_may_fold and not compulsory and not played_on(self.case, at):
-            let_off = Option(Ground("forfeit-and-fold", about), f"{self.money(felt)} stays in")
-        if let_off:
-            self.remarks += (replace(breach, cases=("floor",)), in_full, let_off)
-        else:
-            self.remarks.append(
-                replace(breach, cases=(*breach.cases, *("misinformed",) * misinformed))
-            )
-            if played_on(self.case, at):
-                self.owed[player.name] = (
-                    min(limits.level, player.bet + player.afford(limits.level)) - felt
-                )
-        return let_off is not None
-
     def _forfeit_or_call(self, player: Player, turn: Turn, felt: Chips) -> None:
         """The replay must go on somehow while the floor decides: as the player would have it."""
         folds = any(verb_of(move) is Verb.FOLD for move in turn.moves)
@@ -303,7 +274,7 @@ class Wagers:
             action, verb=verb, amount=None if right <= level else right, all_in=False
         )
         if short_call and not misled:
-            if self._left_to_the_floor(player, action, breach, felt, declared=True):
+            if self.short_calls.left_to_the_floor(player, action, breach, felt, declared=True):
                 return corrected
         elif not misled:
             self.remarks.append(breach)

@@ -112,3 +112,9 @@ def test_the_house_can_define_substantial_action(room):
 
 def test_a_lawful_straddle_stands():
     assert ruling(f"{dealt(5, 5, 10)}; Cy posts straddle 20", WLA).answer == "STANDS"
+
+
+def test_a_live_blind_that_is_taken_for_a_kill_may_act_last():
+    blinds = "limit holdem 4/8; Ann sb 2; Ben bb 4; Cy live blind 8"
+    calls = "Dee calls 8; Ann calls; Ben calls; Cy checks"
+    assert found(f"{blinds}; {calls}; {FLOP}; Ann bets 8") == []

@@ -1,0 +1,39 @@
+"""An all-in that the record gets wrong: one with chips still behind, and one that is folded."""
+
+from typing import NamedTuple
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Assumption, Breach, Remark
+from adjudicator.engine.table import NOT_ACTED, Player
+from adjudicator.model.events import Action, Board, Event, Street
+from adjudicator.model.money import Chips
+
+
+class Weighed(NamedTuple):
+    holds: bool
+    remarks: list[Remark]
+
+
+def all_in_with_chips_left(case: Case, player: Player, at: Event, left: Chips) -> Weighed:
+    """A site may have a cap that its log does not state. People are held to their stacks."""
+    record, name = case.record, player.name
+    kept = f"with {case.money(left)} of the stack left"
+    plays_on = any(isinstance(e, Action) and e.player == name for e in record.after(at))
+    believed = record.by_software and not plays_on
+    verdict = "is taken to be" if believed else "is not"
+    remarks: list[Remark] = [Assumption(f"{name} {verdict} all-in, {kept}.")]
+    if record.by_software:
+        remarks.append(Breach("log-disagrees", at, f"{name} is called all-in, {kept}."))
+    return Weighed(believed, remarks)
+
+
+def fold_when_all_in(case: Case, player: Player, fold: Action, street: Street) -> Weighed:
+    """A person may throw such a hand away, and so may anyone once the cards are all out."""
+    cards_to_come = any(isinstance(e, Board) and e.street for e in case.record.after(fold))
+    if not case.record.by_software or not cards_to_come:
+        return Weighed(True, [])
+    message = f"{player.name} was all-in, with no bet to answer, and was folded."
+    blinded_off = player.acted_at == NOT_ACTED and street is case.game.streets[0]
+    if case.tournament and blinded_off:
+        return Weighed(True, [Breach("all-in-folded", fold, message, cases=("absent",))])
+    return Weighed(False, [Breach("all-in-folded", fold, message)])
