@@ -38,6 +38,7 @@ class Kind(IntEnum):
 
 
 _ABSENT = (Kind.WAITS, Kind.SITS_OUT)
+_VOLUNTARY = (Kind.CALL, Kind.BET, Kind.RAISE_ADDING, Kind.RAISE_TO)
 _STREETS = ("flop", "turn", "river")
 
 
@@ -217,6 +218,8 @@ class IPokerBuilder(HandBuilder):
         self.sums[player] += amount
         if kind == Kind.ALL_IN and action.fields["#round"] == "0":
             kind = self._forced_bet_due(player)
+        elif kind in _VOLUNTARY and action.fields["#round"] == "0":
+            self.disagree(f"{player} bets before the cards are dealt.")
         match kind:
             case Kind.FOLD:
                 self.fold(player)

@@ -15,7 +15,7 @@ _HEADINGS = "|".join(site.header for site in SITES)
 # A line break is much quicker to search for than the start of a line, and no heading starts in
 # the way that half of all lines do.
 _AT_LINE_START = re.compile(
-    rf"\n(?!Seat |\*\*\* |\n)[ \t]*(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
+    rf"\n(?!Seat |\*\*\* |\n)[ \t]*+(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
 )
 _ANYWHERE = re.compile(_HEADINGS)
 

@@ -61,6 +61,8 @@ class CoinPokerBuilder(FamilyBuilder):
         super().finish()
         note_a_lost_street(self)
         note_a_lost_refund(self)
+        if self.summary_wins and not self.awarded:
+            self.disagree("Only the summary says who collected the pot.")
         if not (self.hand.problem or self.hand.tournament or self.cashed_out):
             self.hand.problem = self._unmarked_cash_out()
 
