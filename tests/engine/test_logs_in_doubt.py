@@ -66,6 +66,11 @@ def test_a_total_that_takes_in_a_bet_that_went_back_is_noted():
     assert found(ruling(stars().replace("pot $2.50", "pot $4.50"))) == ("clean", ["log-disagrees"])
 
 
+@pytest.mark.parametrize("change", [("pot $40.50", "pot $47.13"), ("Rake $2.00", "Rake $18.00")])
+def test_one_figure_that_the_awards_contradict_accuses_nobody(change):
+    assert found(ruling(edited(stars(raked(2)), change))) == ("unverified", ["pot-total"])
+
+
 def test_an_all_in_who_is_folded_keeps_a_claim():
     text = sample("rules/all-in-folded.txt").split("\n\n")[0]
     result = ruling(edited(text, ("Marlo: raises", "Dealt to Marlo [Ah Ad]\nMarlo: raises")))

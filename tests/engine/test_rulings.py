@@ -163,7 +163,7 @@ def stars(*changes):
         ([("[7s 7c]", "[Qs Qh]"), ("[Qs Qh]", "[7s 7c]")], "wrong-award"),
         ([("collected $19.30", "collected $29.30"), ("collected $36.65", "collected $26.65")], "wrong-award"),
         ([("[Qs Qh]", "[Qs Kc]")], "duplicate-card"),
-        ([("Total pot $57.95", "Total pot $61.13")], "pot-total"),
+        ([("pot $57.95", "pot $61.13"), ("$19.30", "$22.48")], "pot-total"),
     ],
 )  # fmt: skip
 def test_tampering_with_a_pokerstars_hand_is_caught(changes, rule):

@@ -8,6 +8,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.payout.export_faults import likely_cause
 from adjudicator.engine.payout.mistakes import name_mistakes
 from adjudicator.engine.payout.payments import Payments, transfers
+from adjudicator.engine.payout.posted_rake import is_unlikely
 from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.forming import stated_total
@@ -57,7 +58,7 @@ class Comparison(NamedTuple):
             message = f"The rake of {money(self.terms.rake)} is more than the pot of {money(pot)}."
             remarks.append(Breach("pot-total", record.each(Rake)[-1], message))
         elif surplus := self._surplus():
-            remarks += self._excused(surplus, True) or [self._wrong_total(surplus)]
+            remarks += self._excused(surplus, True) or self._only_the_count(surplus)
         elif not record.by_software:
             remarks += self._wrong_side_pots()
         elif record.has(Refund) and (counted := stated_total(record, self.play) or 0) > pot:
@@ -77,6 +78,12 @@ class Comparison(NamedTuple):
             )
             return Judgement(self._export_note(message), withheld=True)
         miscount = self._surplus()
+        if not miscount and self._only_the_rake_figure(paid):
+            message = (
+                f"The log gives a rake of {case.money(self.terms.rake)}, but the awards leave "
+                f"{case.money(pot - sum(paid.values()))}."
+            )
+            return Judgement(self._export_note(message), withheld=True)
         uncounted = stated_total(case.record, self.play) is None and case.record.by_software
         surplus = miscount or (-shortfall if uncounted else 0)
         # Whether the payment is right for the pot as the record counts it.
@@ -157,6 +164,22 @@ class Comparison(NamedTuple):
             if amounts[number] >= 0 and self.terms.explain(showdown.with_amounts(amounts), paid):
                 return True
         return False
+
+    def _only_the_count(self, surplus: Chips) -> list[Remark]:
+        """Everyone was paid rightly for the chips put in, so in a log only that figure is wrong."""
+        wrong = self._wrong_total(surplus)
+        if self.case.record.by_software and self.payments.paid:
+            return self._export_note(f"{wrong.message} The awards agree with what was put in.")
+        return [wrong]
+
+    def _only_the_rake_figure(self, paid: dict[str, Chips]) -> bool:
+        """A rake that no house would take, and that the awards show was not taken."""
+        case, pot = self.case, self.showdown.total
+        taken = pot - sum(paid.values())
+        if not case.record.by_software or not 0 <= taken < self.terms.rake:
+            return False
+        explained = replace(self.terms, rake=taken).explain(self.showdown, paid)
+        return explained is not None and is_unlikely(case, pot, self.terms.rake)
 
     def _only_the_refund(self, paid: dict[str, Chips]) -> bool:
         """Whether a wrong refund is the only cause: the pot itself went to the right hands."""

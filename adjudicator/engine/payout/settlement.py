@@ -105,7 +105,7 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     outcome.corrections, outcome.mistakes = list(judged.corrections), judged.mistakes
     if not judged.withheld:
         outcome.pots, outcome.due = division.pots, division.due
-    if rake and (breach := over_raked(case, showdown, rake, posted)):
+    if rake and not judged.withheld and (breach := over_raked(case, showdown, rake, posted)):
         outcome.remarks.append(breach)
         if outcome.due and posted is not None:
             division = replace(terms, rake=posted).divide(showdown)
