@@ -453,6 +453,8 @@ class HandBuilder:
             expected = "the total pot" if self.awarded else "the award of the pot"
             column = len(hand.text.split("\n")[self.line - hand.line].rstrip()) + 1
             return Problem(self.line, column, "The hand is cut short.", expected, unreadable=False)
+        if 0 < len(seats) == len(set(self.seat_numbers.values())) <= MAX_SEATS:
+            return None
         return seating_fault(hand) if seats or not hand.cancelled else None
 
 

@@ -78,10 +78,14 @@ def _saved_tables(name: str) -> Path:
 
 def stopped_at(error: "UnexpectedInput", text: str) -> tuple[int, set[str]]:
     """Where a parser gave up, and the terminals that it would have accepted there."""
+    terminals = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
+    return place_of(error, text), set(terminals)
+
+
+def place_of(error: "UnexpectedInput", text: str) -> int:
     token = getattr(error, "token", None)
     at_end = token is not None and token.type == "$END"
-    terminals = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
-    return len(text) if at_end else error.pos_in_stream or 0, set(terminals)
+    return len(text) if at_end else error.pos_in_stream or 0
 
 
 def in_words(

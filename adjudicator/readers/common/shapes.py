@@ -13,13 +13,13 @@ Every other rule only groups, and other values are passed over.
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
 
-from adjudicator.readers.common.grammars import in_words, parser_for, stopped_at
+from adjudicator.readers.common.grammars import in_words, parser_for, place_of, stopped_at
 from adjudicator.readers.common.values import BadValueError
 
 PLAYER = "\x01"
@@ -52,7 +52,7 @@ class _Call(NamedTuple):
     slots: list[_Slot]
 
 
-# Makes one call, given the builder, the player, a hand's values and the place of the line's first.
+# Makes a line's calls, given the builder, the player, a hand's values and the place of its first.
 Applier = Callable[[Any, str, list[str], int], None]
 
 
@@ -63,50 +63,39 @@ class Recipe:
     calls: list[_Call] | None
     values: int
     takes_player: bool = False
+    chat: bool = False
     refused_at: int = 0
-    expected: str = ""
-    appliers: list[Applier] = field(default_factory=list)
 
 
-def _applier(call: _Call) -> Applier:
-    method, takes_player, constants, slots = call
+class Gist(NamedTuple):
+    """What kind of thing a line says."""
 
-    def any_call(builder: object, player: str, values: list[str], at: int) -> None:
-        arguments = constants[:]
+    methods: tuple[Callable[..., None], ...]
+    chat: bool
+
+
+def applier(calls: list[_Call]) -> Applier:
+    """The calls written out as one function, which takes half as long as a loop over them.
+
+    Its source holds only made-up names and positions, and never a word of the log.
+    """
+    scope: dict[str, Any] = {}
+
+    def named(thing: object) -> str:
+        scope[name := f"_{len(scope)}"] = thing
+        return name
+
+    written = []
+    for method, takes_player, constants, slots in calls:
+        arguments = [named(constant) for constant in constants]
         for position, convert, which in slots:
-            part = (
-                at + which if isinstance(which, int) else slice(at + which.start, at + which.stop)
-            )
-            arguments[position] = convert(values[part])
-        if takes_player:
-            method(builder, player, *arguments)
-        else:
-            method(builder, *arguments)
-
-    # Most lines have at most two values, and a direct call takes half the time.
-    given = {position for position, _, _ in slots}
-    defaults = [p.default for p in inspect.signature(method).parameters.values()][
-        1 + takes_player :
-    ]
-    if all(n in given or constants[n] is d for n, d in enumerate(defaults)):
-        match takes_player, slots:
-            case True, []:
-                return lambda builder, player, values, at: method(builder, player)
-            case True, [(0, one, int(i))]:
-                return lambda builder, player, values, at: method(
-                    builder, player, one(values[at + i])
-                )
-            case True, [(0, one, int(i)), (1, two, int(j))]:
-                return lambda builder, player, values, at: method(
-                    builder, player, one(values[at + i]), two(values[at + j])
-                )
-            case False, [(0, one, int(i))]:
-                return lambda builder, player, values, at: method(builder, one(values[at + i]))
-            case False, [(0, one, int(i)), (1, two, int(j))]:
-                return lambda builder, player, values, at: method(
-                    builder, one(values[at + i]), two(values[at + j])
-                )
-    return any_call
+            part = f"{which.start} + at : {which.stop}" if isinstance(which, slice) else which
+            arguments[position] = f"{named(convert)}(values[{part} + at])"
+        given = ["builder", *["player"] * takes_player, *arguments]
+        written.append(f"{named(method)}({', '.join(given)})")
+    exec(f"def apply(builder, player, values, at): {'; '.join(written) or 'pass'}", scope)
+    function: Applier = scope["apply"]
+    return function
 
 
 class Shapes:
@@ -121,6 +110,7 @@ class Shapes:
         self.split = re.compile(f"({within_a_line})", re.MULTILINE).split
         self.recipe = lru_cache(_MOST_REMEMBERED)(self._compile)
         self.steps = lru_cache(_MOST_REMEMBERED)(self._steps)
+        self._expected = lru_cache(_MOST_REMEMBERED)(self._expected_in)
 
     def _check_aliases(self, grammar: str) -> None:
         """A misspelt alias would only group, and its line would be passed over in silence."""
@@ -133,13 +123,25 @@ class Shapes:
                 builder = self._builder.__name__
                 raise TypeError(f"{grammar}.lark names '{rule.alias}', which {builder} lacks.")
 
+    def first_terminals(self) -> list[str]:
+        """The patterns that a line may start with."""
+        names = self._parser.parse_interactive().choices()  # type: ignore[no-untyped-call]
+        return [t.pattern.value for t in self._parser.terminals if t.name in names]
+
+    def gist(self, line: str) -> Gist | None:
+        """None if the line is not understood. Its values may have been lifted out already."""
+        recipe = self.recipe(VALUE.join(self.split(line)[::2]))
+        if recipe.calls is None:
+            return None
+        return Gist(tuple(call.method for call in recipe.calls), recipe.chat)
+
     def _steps(self, line: str) -> list[Step]:
         """What to do for one line, in which PLAYER stands for the name."""
         parts = self.split(line)  # Wording at the even places, values at the odd ones.
         shape, values = VALUE.join(parts[::2]), parts[1::2]
         recipe = self.recipe(shape)
         if recipe.calls is None:
-            raise _not_understood(recipe, shape, values)
+            raise _not_understood(recipe.refused_at, self._expected(shape), shape, values)
         steps = []
         for method, takes_player, defaults, slots in recipe.calls:
             arguments = defaults[:]
@@ -161,13 +163,21 @@ class Shapes:
         try:
             tree = self._parser.parse(shape)
         except UnexpectedInput as error:
-            position, terminals = stopped_at(error, shape)
-            expected = in_words(self._parser, terminals, _TERMINALS, shape[position:])
-            return Recipe(None, values, False, position, expected)
+            return Recipe(None, values, refused_at=place_of(error, shape))
         calls: list[_Call] = []
         self._gather(tree, shape, calls, None, {})
         takes_player = any(call.takes_player for call in calls)
-        return Recipe(calls, values, takes_player, appliers=[_applier(call) for call in calls])
+        chat = any(token.type.endswith("CHAT") for token in _tokens(tree))
+        return Recipe(calls, values, takes_player, chat)
+
+    def _expected_in(self, shape: str) -> str:
+        """Kept apart from the recipe, because Lark is slow to work it out."""
+        try:
+            self._parser.parse(shape)
+        except UnexpectedInput as error:
+            position, terminals = stopped_at(error, shape)
+            return in_words(self._parser, terminals, _TERMINALS, shape[position:])
+        return ""
 
     def _gather(
         self,
@@ -225,8 +235,8 @@ def _tokens(tree: Tree[Token]) -> Iterator[Token]:
     return tree.scan_values(lambda value: isinstance(value, Token))
 
 
-def _not_understood(recipe: Recipe, shape: str, values: list[str]) -> NotUnderstoodError:
-    values_before = values[: shape.count(VALUE, 0, recipe.refused_at)]
-    offset = recipe.refused_at + sum(len(value) - 1 for value in values_before)
+def _not_understood(at: int, expected: str, shape: str, values: list[str]) -> NotUnderstoodError:
+    values_before = values[: shape.count(VALUE, 0, at)]
+    offset = at + sum(len(value) - 1 for value in values_before)
     wording = shape.replace(PLAYER, "<player>").replace(VALUE, "#")
-    return NotUnderstoodError(offset, recipe.expected, wording)
+    return NotUnderstoodError(offset, expected, wording)

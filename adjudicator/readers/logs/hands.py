@@ -13,9 +13,9 @@ from adjudicator.readers.logs.sites.pokerstars import ANY_BRAND
 
 _HEADINGS = "|".join(site.header for site in SITES)
 # A line break is much quicker to search for than the start of a line, and no heading starts in
-# the way that half of all lines do.
+# the ways that most lines do.
 _AT_LINE_START = re.compile(
-    rf"\n(?!Seat |\*\*\* |\n)[ \t]*+(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
+    rf"\n(?!Seat |\*\*\* |\n|[^ :\n]*+:)[ \t]*+(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
 )
 _ANYWHERE = re.compile(_HEADINGS)
 

@@ -7,19 +7,42 @@ so a player may be called `folds` or `a: b (1)`, and an error has its exact plac
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.guard import unreadable
-from adjudicator.readers.common.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
+from adjudicator.readers.common.shapes import (
+    PLAYER,
+    VALUE,
+    Applier,
+    NotUnderstoodError,
+    Recipe,
+    Shapes,
+    Step,
+    applier,
+)
 from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
+from adjudicator.readers.logs.glue import Glue
 from adjudicator.readers.logs.site import CONVERTERS, Site
 from adjudicator.rulebook.games import GAMES
 
 _A_LINE = "a line of a hand history"
 _MOST_LINES_QUICKLY = 300  # Longer hands take the careful way, which enforces the limits.
+_MOST_PLANS = 20_000
+# The quick way gives each name a character of its own, so a line's shape tells whose line it is.
+_MARKS = PLAYER + "".join(map(chr, range(0x0E, 0x1B)))
+_MARK = re.compile(f"[{_MARKS}]")
+
+
+class _UnusualLineError(Exception):
+    """The quick way cannot be sure of this line."""
+
+
+class _GluedError(NotUnderstoodError):
+    def __init__(self, offset: int) -> None:
+        super().__init__(offset, "the end of the line", "two lines run together")
 
 
 @cache
@@ -31,7 +54,11 @@ class LineReader:
     def __init__(self, site: Site) -> None:
         self.site = site
         converters = {**CONVERTERS, **site.converters}
-        self.shapes = Shapes(site.grammar or site.id, site.builder, site.values, converters)
+        values = site.values.replace(r"\x01", _MARK.pattern)
+        self.shapes = Shapes(site.grammar or site.id, site.builder, values, converters)
+        self._glue = Glue(self.shapes, site, _MARKS)
+        self._plan = lru_cache(_MOST_PLANS)(self._make_plan)
+        self._applier = lru_cache(_MOST_PLANS)(self._make_applier)
         self._seat = re.compile(site.seat).match
         self._before_name = re.compile(site.before_name).match
 
@@ -56,47 +83,55 @@ class LineReader:
     def quickly(self, builder: HandBuilder, lines: list[str]) -> bool:
         """False if the hand has to be read the careful way."""
         hand, text = builder.hand, "\n".join(lines)
-        unusual = len(lines) > _MOST_LINES_QUICKLY or PLAYER in text or VALUE in text
+        unusual = len(lines) > _MOST_LINES_QUICKLY or VALUE in text
         if unusual or (len(text) > MAX_LINE and max(map(len, lines)) > MAX_LINE):
             return False
-        names = self._seated(lines)
-        for name in sorted(names, key=len, reverse=True):
-            text = text.replace(name, PLAYER)
+        names = sorted(self._seated(lines), key=len, reverse=True)
+        if len(names) > len(_MARKS) or ")" in "".join(names):  # It may be two lines.
+            return False
+        for name, mark in zip(names, _MARKS, strict=False):
+            if mark in text:
+                return False
+            text = text.replace(name, mark)
         parts = self.shapes.split(text)
-        wording, values = VALUE.join(parts[::2]), parts[1::2]
-        shapes = wording.split("\n")
-        if len(shapes) != len(lines) or wording.count(PLAYER) != text.count(PLAYER):
+        shapes, values = VALUE.join(parts[::2]).split("\n"), parts[1::2]
+        if len(shapes) != len(lines) or self._glue.may_hold_a_line("\n".join(values)):
             return False
 
-        number, used, player, events = hand.line - 1, 0, "", hand.events
-        recipes = map(self.shapes.recipe, shapes)
-        for line, masked, recipe in zip(lines, text.split("\n"), recipes, strict=True):
-            number += 1
-            if recipe.takes_player:
-                start = masked.find(PLAYER)
-                player = line[start : start + len(line) - len(masked) + 1]
-                if player not in names:
-                    return False
-            elif recipe.calls is None:
-                # Nothing after the heading of a game that is not covered need be understood.
-                return hand.game is not None and hand.game not in GAMES
-            elif recipe.calls and PLAYER in masked:
-                return False
-            builder.line = number
-            try:
-                for apply in recipe.appliers:
-                    apply(builder, player, values, used)
-            except BadValueError:
-                return False
-            used += recipe.values
-        return len(events) <= MAX_EVENTS
+        names.insert(0, "")
+        used, plans = 0, map(self._plan, shapes)
+        try:
+            for builder.line, (apply, who, count) in enumerate(plans, hand.line):
+                apply(builder, names[who], values, used)
+                used += count
+        except (BadValueError, IndexError):  # The second is a stray mark, with no name.
+            return False
+        except _UnusualLineError:
+            # Nothing after the heading of a game that is not covered need be understood.
+            return hand.game is not None and hand.game not in GAMES
+        return len(hand.events) <= MAX_EVENTS
 
-    def _seated(self, lines: list[str]) -> set[str]:
+    def _make_plan(self, marked: str) -> tuple[Applier, int, int]:
+        """What to do for a shape, which name is in it, and how many values it has."""
+        shape, marks = _MARK.subn(PLAYER, marked)
+        recipe, apply = self._applier(shape)
+        if recipe.calls and marks != recipe.takes_player:
+            raise _UnusualLineError
+        mark = _MARK.search(marked)
+        return apply, _MARKS.index(mark[0]) + 1 if mark else 0, recipe.values
+
+    def _make_applier(self, shape: str) -> tuple[Recipe, Applier]:
+        recipe = self.shapes.recipe(shape)
+        if recipe.calls is None or self._glue.second_line(shape):
+            raise _UnusualLineError
+        return recipe, applier(recipe.calls)
+
+    def _seated(self, lines: list[str]) -> list[str]:
         """The names in the first run of seat lines."""
-        names: set[str] = set()
+        names = []
         for line in lines:
             if seat := self._seat(line):
-                names.add(seat[1])
+                names.append(seat[1])
             elif names and line:
                 break
         return names
@@ -129,19 +164,30 @@ class LineReader:
         """A name can look like anything, so the first reading that parses wins, longest first."""
         if len(line) > MAX_LINE:
             raise BadValueError(f"The line is longer than {MAX_LINE:,} characters.", _A_LINE)
+        seated = [seat.player for seat in hand.seats]
         if not hand.events and (seat := self._seat(line)):
+            if cut := self._glue.after_a_seat(line, seated):
+                raise _GluedError(cut)
+            self._refuse_if_glued(line, seat.start(1), seat[1], [seat[1], *seated])
             return seat[1], self._steps(line, seat.start(1), seat[1])
         start = lead.end() if (lead := self._before_name(line)) else 0
-        seated = [seat.player for seat in hand.seats]
         readings = [(at, name) for at in {start, 0} for name in seated if line.startswith(name, at)]
         readings.sort(key=lambda reading: (-len(reading[1]), reading[0]))
         errors: list[NotUnderstoodError | BadValueError] = []
         for at, name in [*readings, (0, "")]:
             try:
-                return name, self._steps(line, at, name)
+                steps = self._steps(line, at, name)
             except (NotUnderstoodError, BadValueError) as error:
                 errors.append(error)
+            else:
+                self._refuse_if_glued(line, at, name, seated)
+                return name, steps
         raise max(errors, key=lambda error: (isinstance(error, BadValueError), error.offset))
+
+    def _refuse_if_glued(self, line: str, at: int, name: str, seated: list[str]) -> None:
+        masked = line[:at] + PLAYER + line[at + len(name) :] if name else line
+        if cut := self._glue.second_line(masked, seated):
+            raise _GluedError(cut + len(name) - 1 if name and cut > at else cut)
 
     def _steps(self, line: str, at: int, name: str) -> list[Step]:
         masked = line[:at] + PLAYER + line[at + len(name) :] if name else line
@@ -164,6 +210,8 @@ def _problem(
         return Problem(number, column, str(error), error.expected, error.width)
     more = any(map(str.strip, rest))
     message = "This line is not understood." if more else "The hand is cut short in this line."
+    if isinstance(error, _GluedError):
+        message = "Two lines are run together here."
     return Problem(
         number, column, message, error.expected, wording=error.wording, unreadable=not hand.game
     )

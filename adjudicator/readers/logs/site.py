@@ -55,7 +55,7 @@ class Site:
     header: how a hand's first line starts.
     seat: a seat line, with the name as its one group.
     before_name: what may come before a name that does not start its line.
-    values: what is lifted out of a line. It must not capture.
+    values: what is lifted out of a line. It must not capture. `\\x01` stands for a name.
     """
 
     id: str

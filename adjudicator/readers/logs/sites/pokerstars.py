@@ -177,10 +177,10 @@ POKERSTARS = Site(
     before_name=r"(?i)Seat \d+ ?: |Dealt to |Uncalled bet (?:of )?\S+ returned to ",
     values=by_first_character(
         {
-            "$€£₹¥": r"\d+(?:[.,]\d+)*",
-            "0-9": r"\d{3}[/-]\d\d?[/-]\d\d?[ T].*|\d*(?:[.,]\d+)*",  # The date on, or a number.
+            "$€£₹¥": r"\d[\d.,]*(?<=\d)",
+            "0-9": r"\d{3}[/-]\d\d?[/-]\d\d?[ T].*|[\d.,]*(?<=\d)",  # The date on, or a number.
             r"\[": r"[^\]]*\]",
-            "w": r"(?<=[)t0-9] w)ith (?:(?!, and ).)*",  # What a hand is called, in the summary...
+            "w": r"(?<=[)t0-9] w)ith [^,]*(?:,(?! and )[^,]*)*",  # A hand's name in the summary...
             "(": r"(?:a |high |two |three |four |HI: ).*",  # ...and when it is shown.
             "'": r"(?:(?<=^(?i:Table) ')|(?<=^(?i:Table): ')).*'",
             '"': r'(?<=, ").*',  # Chat.
