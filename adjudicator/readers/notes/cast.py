@@ -49,11 +49,14 @@ class _Cast:
 
     def _move_on(self, phrase: Phrase) -> None:
         if "STRANGER" in phrase and phrase.before.among(NAMES, "IS") and self.in_this_clause:
-            return  # `Ann was the short stack`.
+            is_another = "OWN" in phrase.before and not phrase.words[0].filler  # `Ann's friend`.
+            self.subject = [] if is_another else self.subject  # Or `Ann was the short stack`.
+            return
         if phrase.topic == "subject":
             is_an_object = self.in_this_clause and phrase.before.among("REMARK UNKNOWN TO CALLS")
             self.doer = self.subject if is_an_object and self.subject != [THE_DEALER] else []
             self.subject, self.in_this_clause = self._subject_named_by(phrase), True
+            self.subject = [] if "BESIDE" in phrase.before else self.subject
         elif phrase.rule == "ways" and phrase.after.among("ALL_IN IN"):
             self.subject, self.in_this_clause = [_EVERYONE], True
         elif phrase.is_just("COMMA AND BUT THEN VS"):

@@ -5,7 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from adjudicator.model.events import Action, Discard, Forced, Post, PutIn, Rake, Show, Street, Verb
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Discard,
+    Forced,
+    Post,
+    PutIn,
+    Rake,
+    Show,
+    Street,
+    Verb,
+)
 from adjudicator.model.floor_events import (
     ActionSoFar,
     Behind,
@@ -36,6 +47,8 @@ FORMS = {
     "Ben puts in 100 then says raise": [Push(0, "Ben", 10000), Say(0, "Ben", Word.RAISE)],
     "Ben calls 100 and raises 500": [Action(0, "Ben", Verb.CALL, 10000), Action(0, "Ben", Verb.RAISE, 60000)],
     "Ben folds out of turn": [Action(0, "Ben", Verb.FOLD, out_of_turn=True)],
+    "Ben calls out of turn": [Action(0, "Ben", Verb.CALL, out_of_turn=True)],
+    "Ben says bet\nturn": [Say(0, "Ben", Word.BET), Board(0, Street.TURN, ("??",))],
     "Ben has 40 behind": [Behind(0, "Ben", 4000)],
     "Ben has no chips behind": [Behind(0, "Ben", 0)],
     "Ben pulls back 100": [PullBack(0, "Ben", 10000)],
@@ -86,6 +99,11 @@ INCIDENTS = {
     "Clock runs out on Ann": Incident(0, Mishap.CLOCK_RAN_OUT, "Ann"),
     "Ann is away from the table": Incident(0, Mishap.AWAY, "Ann"),
     "Ann asks to see a hand": Incident(0, Mishap.ASKS_TO_SEE, "Ann"),
+    "Ann asks to see Cy's hand": Incident(0, Mishap.ASKS_TO_SEE, "Ann"),
+    "Ann's cards went into Cy's hand": Incident(0, Mishap.CARDS_MIXED, "Ann"),
+    "Ann throws her cards into Cy's hand": Incident(0, Mishap.CARDS_MIXED, "Ann"),
+    "Ann leaves the table": Incident(0, Mishap.AWAY, "Ann"),
+    "Ann was told 50": Incident(0, Mishap.MISINFORMED, "Ann", amount=5000),
     "Dee was skipped": Incident(0, Mishap.SKIPPED, "Dee"),
     "Ann makes a forward motion": Incident(0, Mishap.FORWARD_MOTION, "Ann"),
     "Ann was told the bet was 50": Incident(0, Mishap.MISINFORMED, "Ann", amount=5000),

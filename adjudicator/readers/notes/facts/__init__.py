@@ -3,7 +3,7 @@
 from adjudicator.readers.notes.cast import name_the_players
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.betting import Betting
-from adjudicator.readers.notes.facts.board import Boards, find_unlabelled_boards
+from adjudicator.readers.notes.facts.board import Boards, find_bare_streets, find_unlabelled_boards
 from adjudicator.readers.notes.facts.discards import Discards
 from adjudicator.readers.notes.facts.game_name import choose_game
 from adjudicator.readers.notes.facts.holdings import Holdings
@@ -47,6 +47,7 @@ def take_down(draft: Draft, sentences: list[list[Phrase]]) -> None:
         set_moods(sentence)
     choose_game(draft)
     find_unlabelled_boards(draft)
+    find_bare_streets(draft)
     for phrase in draft.said(*_INTRODUCTIONS):
         take(phrase)
     name_the_players(draft, sentences)

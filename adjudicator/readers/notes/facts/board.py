@@ -23,6 +23,17 @@ def find_unlabelled_boards(draft: Draft) -> None:
             phrase.topic, phrase.rule = "board", "board"
 
 
+def find_bare_streets(draft: Draft) -> None:
+    """`Flop` on its own says that the flop was dealt, and leaves the cards unknown."""
+    if draft.said("board", "on_board"):
+        return
+    given = {"pre-flop", *(phrase.value("STREET") for phrase in draft.said("street"))}
+    for phrase in draft.phrases:
+        set_apart = phrase.before.among("STOP COMMA THEN") and phrase.after.among("STOP COMMA")
+        if phrase.is_just("STREET") and set_apart and phrase.words[0].senses["STREET"] not in given:
+            phrase.topic, phrase.rule, phrase.kinds = "board", "street", ("STREET",)
+
+
 class Boards(Topic):
     def board(self, phrase: Phrase) -> None:
         draft, cards = self.draft, cards_in(self.draft, phrase, usual=[_WHOLE])

@@ -9,7 +9,7 @@ from adjudicator.readers.notes.phrase import Phrase
 
 class Incidents(Topic):
     def mishap(self, phrase: Phrase) -> None:
-        kind = Mishap(phrase.value("MISHAP"))
+        kind = Mishap(phrase.value("MISHAP", "MISHAP_WITH", "MISHAP_OF"))
         if not phrase.subject and not phrase.before.among("IS AND BUT COMMA THEN STOP"):
             raise self.draft.error(phrase, f"Who or what was '{phrase.words[0].text}'?")
         if phrase.amount is not None and kind is not Mishap.MISINFORMED:

@@ -49,6 +49,8 @@ class Payments(Topic):
         if by_a_player and set(phrase.players) & set(self.draft.holding_cards()):
             question = "Who was paid from the pot? Write it like 'Ann wins 50'."
             raise self.draft.question(Stretch(phrase.before.start, phrase.end), question)
+        if "EVERYONE" in phrase and phrase.after.among("TO INTO IN GIVES_UP"):
+            raise self.draft.question(phrase, "Is that a payment, or were cards given up?")
         if phrase.kinds[0] == "WENT" and phrase.before.among(NAMES, "HE STAFF DEALER"):
             self.draft.pass_over(phrase)  # `The floor went to Ann`.
         else:

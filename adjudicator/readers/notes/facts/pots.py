@@ -100,12 +100,20 @@ class Pots(Topic):
         if self._pot and any(p is not self._pot and not p.side for p in draft.each(StatedPot)):
             draft.change(self._pot, Total, self._pot.amount)  # Beside a main pot, it is the total.
             self._pot = None
+        self._check_has_a_main_pot()
         self._check_total()
         self._add_back_the_rake()
         self._add_the_last_bets()
         at_showdown = len(draft.each(Show)) > 1 or (draft.each(Show) and draft.said("board"))
         if at_showdown and not draft.each(Post) and not draft.banked:
             PotAndBets(draft).reconcile()
+
+    def _check_has_a_main_pot(self) -> None:
+        """With only a side pot given, the chips that were called would go unpaid."""
+        draft, pots = self.draft, self.draft.each(StatedPot)
+        only_sides = pots and all(pot.side for pot in pots)
+        if only_sides and self._has_wagers() and not draft.each(Post, Total):
+            raise draft.question(draft.source(pots[0]), "How much is the main pot?")
 
     def _check_total(self) -> None:
         draft, pots = self.draft, self.draft.each(StatedPot)

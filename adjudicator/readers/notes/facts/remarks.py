@@ -1,6 +1,7 @@
 """Accounts for the words that state no fact. Each is listed back, or else asked about."""
 
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import dropwhile, groupby, takewhile
 
 from adjudicator.model.events import Deal, Muck, PlayerEvent, PutIn, Show, StatedPot, Win
 from adjudicator.model.floor_events import Incident
@@ -46,6 +47,10 @@ class _Leftovers:
         self.last_fact: Phrase | None = None
 
     def check(self, phrase: Phrase) -> None:
+        if phrase.rule == "holds" and not is_tabled(phrase) and self._is_taken_back(phrase):
+            self._doubt_the_hand(
+                phrase, phrase.players, Stretch(phrase.start, phrase.sentence[-2].end)
+            )
         if not phrase.topic:
             if "PLUS" in phrase.words[0] or not phrase.is_just(JOINERS):
                 self._check_stray(phrase)
@@ -56,6 +61,18 @@ class _Leftovers:
             self._doubt_the_hand(phrase, phrase.players)
         elif self._is_a_fact(phrase):
             self.last_fact = phrase
+
+    def _is_taken_back(self, held: Phrase) -> bool:
+        """`Ann had Js Jd but the dealer took them`: what follows is no fact, yet is the point."""
+        rest = list(dropwhile(lambda p: p.is_just("COMMA") or p.rule == "makes", _following(held)))
+        if not rest or rest[0].words[0].text.lower() not in ("but", "though", "although", "until"):
+            return False
+        clause = list(takewhile(lambda p: not p.is_just("COMMA"), rest[1:]))
+        return not any(
+            (p.is_a_statement and p.rule not in ("moment", "remark", "in_the_hand"))
+            or p.is_just("SAYS CLAIMS LOW LOSES")
+            for p in clause
+        )
 
     def _is_a_fact(self, phrase: Phrase | None) -> bool:
         return phrase is not None and phrase.is_a_statement and phrase not in self.draft.passed_over
@@ -94,7 +111,10 @@ class _Leftovers:
     def _is_weighty(self, phrase: Phrase) -> bool:
         word = phrase.words[0]
         if word.among("MAIN SIDE"):
-            all_given = any(pot.side for pot in self.draft.each(StatedPot)) and not phrase.players
+            pots, all_ins = self.draft.each(StatedPot), self.draft.said("all_in")
+            from_the_bets = not pots and all_ins and all(all_in.amount for all_in in all_ins)
+            all_given = from_the_bets or any(pot.side for pot in pots)
+            all_given = all_given and phrase.players in ([], [THE_DEALER])
             return phrase.mood not in (Mood.CLAIM, Mood.QUESTION) and not all_given
         if "TAKEN" in word and self.draft.said("rake"):
             return False
@@ -106,7 +126,7 @@ class _Leftovers:
     def _changes_its_neighbour(self, phrase: Phrase) -> bool:
         """`200 each`, `half the pot`, `reverse hold'em`."""
         word, before, after = phrase.words[0], phrase.preceding, phrase.following
-        if word.among("UNKNOWN PLAYER"):
+        if word.among("UNKNOWN PLAYER") and not _describes_a_hand(phrase):
             beside_the_game = any(p and p.rule in ("game", "hi_lo") for p in (before, after))
             beside_the_game |= "HIGH" in phrase.before or "LOW" in phrase.after  # `High-olw`.
             names_a_pot = self._has_money(after) and phrase.after.among("POT SIDE RAKE")
@@ -120,6 +140,8 @@ class _Leftovers:
             )
         if "OR" in word:
             return any(self._is_a_fact(p) and p and p.mood is Mood.FACT for p in (before, after))
+        if "PLUS" in word and after and after.deed and after.deed.rule in ("bets", "calls"):
+            return False  # `Pot 200 + Ann bets 60 + Ben calls`.
         if word.among("PLUS LESS"):
             return self._has_money(after) or self._has_money(self.last_fact)
         if word.among("RUN ORDINAL BOUND MORE HALF QUARTER"):
@@ -140,15 +162,17 @@ class _Leftovers:
         is_prose = stop.text in (".", "!", "?") and len(words) > 1
         return not is_prose and all(word.among("UNKNOWN PLAYER") for word in words)
 
-    def _doubt_the_hand(self, phrase: Phrase, players: list[str]) -> None:
+    def _doubt_the_hand(self, phrase: Phrase, players: list[str], span: Span | None = None) -> None:
         """The words need not be understood if the chips go the same way, live or dead."""
         for player in players:
             shown = self.live.get(player)
             if shown is None or (is_tabled(shown) and shown.sentence is not phrase.sentence):
                 continue  # Nothing that a player does afterwards gives up a tabled hand.
             del self.live[player]
-            question = f"'{self.draft.quote(phrase)}' is not understood. Is {player}'s hand live?"
-            if self.draft.either(phrase, question, "", f"; {player} folds;"):
+            question = (
+                f"'{self.draft.quote(span or phrase)}' is not understood. Is {player}'s hand live?"
+            )
+            if self.draft.either(span or phrase, question, "", f"; {player} folds;"):
                 self.draft.add(phrase, PutIn, player, folded=True)
 
     def _check_mention(self, phrase: Phrase) -> None:
@@ -158,10 +182,13 @@ class _Leftovers:
         outsiders = [name for name in phrase.players if name not in (*self.in_hand, THE_DEALER)]
         if not outsiders or not phrase.words[-1].among(NAMES):
             return
+        if phrase.after.among("TOPIC HOUSE_MATTER") and not self.is_over:
+            return  # The topic is what to point at.
         is_staff = phrase.before.among("STAFF DEALER")
-        has_a_part = phrase.after.among("HAS WITH SHOWS MADE SAYS NOT VS") or "VS" in phrase.before
+        has_a_part = phrase.after.among("HAS WITH SHOWS MADE SAYS NOT VS SPELLS_CARDS")
+        has_a_part |= "VS" in phrase.before
         has_a_part |= "PLAYER" not in phrase and phrase.after.among("UNKNOWN PLAYER")
-        has_a_part |= "Me" in self.in_hand and "PLAYER" in phrase  # It may be the writer.
+        has_a_part |= "Me" in self.in_hand  # It may be the writer.
         if (has_a_part and not is_staff) or len(outsiders) < len(phrase.players):
             raise self.draft.question(phrase, f"What were {outsiders[0]}'s cards?")
         counts_blinds = "POSITION" in phrase and self._has_money(phrase.preceding)  # `Pot 20 bb`.
@@ -170,6 +197,18 @@ class _Leftovers:
         if phrase.preceding and phrase.preceding.rule == "holds":
             self._doubt_the_hand(phrase, phrase.preceding.players)
         self.draft.pass_over(phrase)
+
+
+def _following(phrase: Phrase) -> Iterator[Phrase]:
+    while phrase.following:
+        yield (phrase := phrase.following)
+
+
+def _describes_a_hand(phrase: Phrase) -> bool:
+    """`A measly pair`. A participle may still say what became of it."""
+    word = phrase.words[0]
+    is_an_adjective = "A" in word.filler and not word.text.endswith(("ed", "en"))
+    return is_an_adjective and phrase.after.among("HAND_NAME LOW HIGH")
 
 
 def _may_give_up_the_hand(phrase: Phrase) -> bool:
@@ -182,7 +221,7 @@ def _may_give_up_the_hand(phrase: Phrase) -> bool:
     if "CARD_NOUN" in word:
         plays = phrase.after.among("PLAYS_BOARD USES OF_A_HAND VS")
         return "OWN" in before and phrase.mood is not Mood.QUESTION and not plays
-    if "UNKNOWN" not in word or phrase.mood is Mood.QUESTION:
+    if "UNKNOWN" not in word or phrase.mood is Mood.QUESTION or _describes_a_hand(phrase):
         return False
     of_the_play = any(w.among("CARDS RANKS CARD_NOUN IT POT STREET") for w in phrase.sentence)
     if not of_the_play and len(phrase.sentence) > _SHORT_SENTENCE:

@@ -23,6 +23,7 @@ from adjudicator.readers.limits import MAX_SEATS
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Phrase
+from adjudicator.readers.notes.words.word import NAMES
 
 
 class Seating(Topic):
@@ -53,10 +54,10 @@ class Seating(Topic):
 
     def narrator(self, phrase: Phrase) -> None:
         """`It's Dana` introduces the writer, unless the notes speak of Dana again."""
-        name = phrase.word("PLAYER")
+        kind, name = next(part for part in phrase.part("") if part[0] in NAMES)
         words = (word for other in self.draft.phrases for word in other.words)
-        if not any(word.text == name.text and word is not name for word in words):
-            self.roster.narrator = self.roster.narrator or self.roster.name_of("PLAYER", name)
+        if not any(w.senses.get(kind) == name.senses[kind] and w is not name for w in words):
+            self.roster.narrator = self.roster.narrator or self.roster.name_of(kind, name)
 
     def button(self, phrase: Phrase) -> None:
         if "PLAYER" in phrase:

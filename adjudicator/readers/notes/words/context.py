@@ -250,6 +250,29 @@ def _main_pot_or_position(words: list[Word], index: int) -> None:
         words[index].senses = {"MAIN": ""}
 
 
+def _leaves_the_table(words: list[Word], index: int) -> None:
+    """In the play it is an absence. Told with a showdown, it may have come afterwards."""
+    word = words[index]
+    if "GIVES_UP" in word:
+        sense = (
+            "GIVES_UP"
+            if sum(other.card_count > 1 and "AMOUNT" not in other for other in words) > 1
+            else "MISHAP"
+        )
+        word.senses = {sense: word.senses[sense]}
+
+
+def _next_card_of_the_board(words: list[Word], index: int) -> None:
+    """`Board Qh 9s 4d, then the 7c and finally the 2s` is one list."""
+    card = word_at(words, index + 1 + word_at(words, index + 1).among("THE A"))
+    start = index
+    while word_at(words, start - 1).among("CARDS COMMA AND THE A IS"):
+        start -= 1
+    so_far = sum(word.card_count for word in words[start:index])
+    if "ONE_CARD" in card and so_far in (3, 4) and word_at(words, start - 1).among("BOARD STREET"):
+        words[index].senses = {"AND": ""}
+
+
 def _spoken_punctuation(words: list[Word], index: int) -> None:
     word = words[index]
     word.senses = {word.senses["PUNCTUATION"]: "."}
@@ -271,6 +294,8 @@ _RULES: tuple[tuple[str, Rule], ...] = (
     ("CARDS", _run_of_cards),
     ("BOARD", _numbered_board),
     ("COUNT ALL_CARDS", _count_of_cards),
+    ("THEN", _next_card_of_the_board),
+    ("MISHAP", _leaves_the_table),
     ("CALLS", _calls_a_hand),
     ("POSITION", _main_pot_or_position),
     ("COUNT", _how_many_of_a_rank),

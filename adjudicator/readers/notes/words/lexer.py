@@ -70,7 +70,7 @@ class Lexer:
             case "figure":
                 senses = values.figure_senses(text)
             case "cards":
-                senses = values.card_senses(text)
+                senses = {} if self._is_english(text) else values.card_senses(text)
             case "stakes":
                 senses = values.stakes_senses(text)
             case "seat":
@@ -80,6 +80,11 @@ class Lexer:
             case kind:
                 senses = {str(kind).upper(): text}
         return [Word(text, start, end, senses)]
+
+    def _is_english(self, text: str) -> bool:
+        """`asks` and `acts` are words, and only `AsKs` and `AcTs` are cards."""
+        senses = self.vocabulary.senses.get(text.lower(), ())
+        return text[1:].islower() and "SPELLS_CARDS" in senses
 
     def _comes_apart(self, glued: re.Match[str]) -> bool:
         """`pot246` and `3way` do. `plo8` does not, nor a screen name that is quoted elsewhere."""
@@ -129,9 +134,14 @@ class Lexer:
             ):
                 break
             wording += " " + self._key(token)
-            if wording in known:
+            if wording in known and not self._opens_out_of_turn(tokens, last):
                 longest = last - first + 1, known[wording]
         return longest
+
+    def _opens_out_of_turn(self, tokens: list[Word], index: int) -> bool:
+        """`Calls out` and `bets out` must leave that its first word."""
+        wording = " ".join(map(self._key, tokens[index : index + 3]))
+        return " " in wording and "OUT_OF_TURN" in self.vocabulary.senses.get(wording, ())
 
     def _key(self, token: Word) -> str:
         key = token.text.lower()

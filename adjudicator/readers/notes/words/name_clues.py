@@ -15,7 +15,7 @@ from adjudicator.readers.notes.words.word import (
 VERBS = kinds(
     "SHOWS MUCKS FOLDS CHECKS CALLS BETS RAISES MAKES_IT ALL_IN PUTS_IN PUTS POSTS FORCED WINS "
     "DISCARDS THROWS FAILS_TO EXPOSES PLAYS_BOARD MISHAP NETS BLIND PULLS_BACK CASHES_OUT MADE "
-    "PUSHES SAYS CLAIMS"
+    "PUSHES SAYS CLAIMS MISHAP_WITH"
 )
 LEADS_TO_A_NAME = kinds("TO DEALT BUTTON BETWEEN PAYS GIVES SEAT")
 
@@ -60,6 +60,8 @@ def starts_a_deed(words: list[Word], index: int) -> bool:
         CARD_WORDS, "AMOUNT HAND_NAME ALL_CARDS CARD_NOUN BUTTON LOW"
     ):
         return True
+    if "SPELLS_CARDS" in word or (word.among("HAS WITH") and "SPELLS_CARDS" in after):
+        return True
     if "IN" in word:
         return after.among("AMOUNT FOR SEAT STOP")
     return after.among("DISCARDS THROWS") if "NOT" in word else word.among(VERBS, CARD_WORDS)
@@ -71,6 +73,8 @@ def acts_as_a_name(words: list[Word], index: int) -> bool:
     after, then = word_at(words, index + 1), word_at(words, index + 2)
     if word.filler & {"THE", "A"} or _follows_a_lead_to_cards(words, index):
         return False
+    if "IS" in after and not after.among("HAS OWN") and then.among(CARD_WORDS):
+        return False  # `Nuts is Ts 8d`.
     if word.among(_MAY_BE_SURNAMES) and not is_listed(word, "MAY_BE_NAME"):
         # `Waters tabled Ah Kd` is a player. `Photo shows Ah Kd` and `Found Ah Kd` are not.
         tables_cards = after.among("HAS SHOWS") and after.text != "shows" and then.card_count > 1
@@ -110,6 +114,8 @@ def means_the_player(words: list[Word], index: int) -> bool:
     opens_a_clause = before.among(CLAUSE_ENDS) or "\n" in word.gap
     if before.among(LEADS_TO_A_NAME) or (opens_a_clause and after.among(VERBS)):
         return True
+    if "AND" in before and is_capital(word) and "EACH" in word_at(words, index + 2):
+        return looks_like_a_name(word)  # `Ann and Max 140 each`.
     among_values = after.among(CARD_WORDS) or ("AMOUNT" in after and not word.among(CARD_WORDS))
     if among_values or _follows_a_lead_to_cards(words, index):
         return False
@@ -119,6 +125,21 @@ def means_the_player(words: list[Word], index: int) -> bool:
 def _follows_a_lead_to_cards(words: list[Word], index: int) -> bool:
     before = word_at(words, index - 1)
     return before.among(_LEADS_TO_CARDS) and "AMOUNT" not in before and "\n" not in words[index].gap
+
+
+def _is_a_first_name(words: list[Word], index: int) -> bool:
+    """`Jack Lee has Ah Kd`, though Jack alone is more often a card."""
+    first, second, after = words[index], words[index + 1], word_at(words, index + 2)
+    in_place = word_at(words, index - 1).among(CLAUSE_ENDS) and after.among(
+        "HAS SHOWS CARDS ALL_IN"
+    )
+    in_a_list = word_at(words, index - 2).card_count == 1
+    are_names = is_listed(first, "MAY_BE_NAME") and first.text.istitle() and "UNKNOWN" in second
+    return (
+        are_names
+        and in_place
+        and not (in_a_list or "\n" in second.gap or "GAME" in first or "STREET" in first)
+    )
 
 
 def are_one_name(words: list[Word], index: int) -> bool:
@@ -136,6 +157,8 @@ def are_one_name(words: list[Word], index: int) -> bool:
         return "\n" not in second.gap or not word_at(words, index - 1).among(
             LEADS_TO_A_NAME, "AND COMMA"
         )
+    if _is_a_first_name(words, index):
+        return True
     if "UNKNOWN" not in first or not is_capital(first) or "\n" in second.gap:
         return False
     if "UNKNOWN" in second:

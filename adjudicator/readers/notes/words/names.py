@@ -37,6 +37,11 @@ _LIKE_A_CARD = re.compile(r"(?i)[\dTJQKA].|.[cdhs]|1\d\w|(?:(?:10|[2-9TJQKA])[cd
 _LIKE_A_HAND = re.compile(
     r"(?=.{3})(?![A-Z][a-z]*[aeiouy]|A[a-z]+$)(?=.*[\dTJQKA][cdhs])[\dTJQKAcdhs]*\w?[\dTJQKAcdhs]*"
 )
+# Endings that names do not have, and compounds of the things on the table.
+_LIKE_NO_NAME = re.compile(
+    r"(?i)[a-z]{3,}(?:[ts]ions?|ness|ments|ously|ally|ently|edly|ingly|wards|ized|ised|ated|pile)"
+    r"|(?:muck|deck|stub|discard|board|flop|rabbit|fold)[a-z]+"
+)
 _NOT_IN_A_SEATED_NAME = VERBS | kinds(
     "CARDS HAS WITH IN IS NOT COMMA AMOUNT PAIR NICKNAME HAND_NAME WEIGHTY EXTRA_CARD"
 )
@@ -47,6 +52,7 @@ def with_names(words: list[Word], lexer: Lexer) -> list[Word]:
     words = list(_quotations(words, lexer))
     _flag_bad_cards(words)
     seated = dict(_after_a_seat(words))
+    _rule_out_plain_english(words, seated)
     spans = dict(_before_a_deed(words)) | seated
     known = {_name(words[start:end]) for start, end in spans.items()}
     known |= {tuple(word.senses["PLAYER"].lower().split()) for word in words if "PLAYER" in word}
@@ -73,7 +79,11 @@ def is_plain_name(name: str) -> bool:
     first, *others = Lexer(name, name).words(0, len(name)) or [Word("", 0, 0, {})]
     like_cards = len(name) > 2 and _LIKE_A_CARD.fullmatch(name)
     is_composed = name == unicodedata.normalize("NFC", name)
-    return "UNKNOWN" in first and is_composed and not (others or like_cards)
+    return (
+        "UNKNOWN" in first
+        and is_composed
+        and not (others or like_cards or _LIKE_NO_NAME.fullmatch(name))
+    )
 
 
 def _name(words: list[Word]) -> Name:
@@ -102,6 +112,16 @@ def _is_quoted_name(words: list[Word], index: int) -> bool:
     before = word_at(words, index - 1)
     acts = starts_a_deed(words, index + 1) or "OWN" in word_at(words, index + 1)
     return before.among(LEADS_TO_A_NAME) or (acts and not before.among("SAYS CLAIMS HAS"))
+
+
+def _rule_out_plain_english(words: list[Word], seated: dict[int, int]) -> None:
+    """`Reconstruction Js Jd` names no player, unless the word is given a seat."""
+    with_a_seat = {word.text for start, end in seated.items() for word in words[start:end]}
+    for index, word in enumerate(words):
+        has_cards = any(other.card_count > 1 for other in words[index + 1 : index + 3])
+        is_in_doubt = "UNKNOWN" in word and has_cards and word.text not in with_a_seat
+        if is_in_doubt and is_capital(word) and _LIKE_NO_NAME.fullmatch(word.text):
+            word.senses = {"WEIGHTY": ""}
 
 
 def _flag_bad_cards(words: list[Word]) -> None:

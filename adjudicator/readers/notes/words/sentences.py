@@ -39,6 +39,9 @@ def _is_wrapped(words: list[Word], index: int) -> bool:
     if before.among(NAMES):  # As in `Button: Ann`, a name may well end a statement.
         listed = word.among(NAMES) and not after.among(_UNFINISHED, "CARDS RANKS")
         return not word.among(_OPENERS) or (listed and after.among("STOP"))
+    is_what_was_said = "SPOKEN" in before and "SAYS" in word_at(words, index - 2)
+    if is_what_was_said and word.among(_OPENERS, "NOT"):
+        return False
     if before.among(_UNFINISHED):
         return True
     if after.among("DEAL_MISHAP BURN WAYS PLAYER_NOUN"):  # `Two boxed cards`.
