@@ -92,12 +92,17 @@ def _actions(case: Case) -> Iterator[tuple[int, Action]]:
     """At each gap in the betting, whatever the player whose turn it was could have done."""
     table, events, count = seat_players(case.record), case.hand.events, Count()
     order: list[Player] = []
+    acted: set[str] = set()
     for place, event in enumerate(events):
         if isinstance(event, Action | Board | Refund) or _ends_the_betting(events, place):
-            for player in [p for p in order if _can_act(count, p)][:1]:
+            # A player who posted to join the game hides whose turn comes first.
+            joined = [p for p in order if p.name not in acted and count[p.name].bet]
+            for player in [p for p in order if _can_act(count, p)][:1] + joined:
                 for verb, amount in _choices(count, player.name, events[place:]):
                     yield place, Action(event.line, player.name, verb, amount)
         count.add(event)
+        if isinstance(event, Action):
+            acted.add(event.player)
         if isinstance(event, Board) and event.street:
             order = table.left_of_button()
         elif isinstance(event, Action) or (isinstance(event, Post) and event.kind in _OPENERS):

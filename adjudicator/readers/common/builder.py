@@ -193,6 +193,18 @@ class HandBuilder:
             )
         self.raise_to(player, amount, all_in)
 
+    def raise_adding_to(
+        self, player: str, added: Chips, amount: Chips, all_in: bool = False
+    ) -> None:
+        """`raises 5 to 6`, where the first figure is the chips added."""
+        earlier = round_bets(self.events).get(player, 0)
+        if amount - added != earlier:
+            self.disagree(
+                f"{player}'s raise to {self.money(amount)} takes {self.money(amount - earlier)}, "
+                f"but the log says {self.money(added)}."
+            )
+        self.raise_to(player, amount, all_in)
+
     def _last_bet(self) -> Chips | None:
         """Nearly always the bet to be matched, and much quicker to find."""
         for event in reversed(self.events):

@@ -20,7 +20,7 @@ from adjudicator.model.events import (
     Verb,
     Win,
 )
-from adjudicator.model.hand import Hand, Structure
+from adjudicator.model.hand import Hand, Problem, Structure
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import put_in, round_ends, uncalled_bet
 from adjudicator.readers.common import gaps
@@ -76,12 +76,14 @@ class IgnitionBuilder(HandBuilder):
         else:
             events.append(event)
 
-    def raise_by(self, player: str, by: Chips, amount: Chips, all_in: bool = False) -> None:
+    def raise_adding_to(
+        self, player: str, added: Chips, amount: Chips, all_in: bool = False
+    ) -> None:
         play = Action(self.line, player, Verb.RAISE, amount, all_in)
         if self.events and _echoes(play, self.events[-1]):
             self.add(play)
         else:
-            super().raise_by(player, by, amount, all_in)
+            super().raise_adding_to(player, added, amount, all_in)
 
     def structure(self, text: str) -> None:
         self.hand.structure = recognise(text).structure
@@ -304,6 +306,25 @@ class IgnitionBuilder(HandBuilder):
                 self.events.insert(end, Board(self.line, street, board[part]))
         self.boards[0] = board
         self.assume("The log marks no streets. They are placed by the betting.")
+        if again := self._acts_twice():
+            message = (
+                f"{again.player} acts twice, with no street marked: a line seems to be missing."
+            )
+            self.hand.problem = Problem(again.line, 1, message, "an action", unreadable=False)
+
+    def _acts_twice(self) -> Action | None:
+        """A lost action moves every street that is placed after it."""
+        acted: set[str] = set()
+        for event in self.events:
+            if isinstance(event, Board):
+                acted.clear()
+            elif isinstance(event, Action):
+                if event.player in acted:
+                    return event
+                if event.verb in (Verb.BET, Verb.RAISE, Verb.ALL_IN):
+                    acted.clear()
+                acted.add(event.player)
+        return None
 
 
 IGNITION = Site(

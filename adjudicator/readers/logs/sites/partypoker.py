@@ -200,19 +200,21 @@ class PartyBuilder(BracketedBuilder):
                 most = max(seat.stack or 0 for seat in hand.seats) if hand.tournament else 0
                 check_accounts(self, self.accounts.values(), _rounding(most))
             self._check_pots_made()
-            hand.problem = self._unwritten_post() or self._rounded_bets()
+            hand.problem = hand.problem or self._unwritten_post() or self._rounded_bets()
         super().finish()
 
     def _dealt_in(self) -> set[str]:
         return {event.player for event in self.events if isinstance(event, PlayerEvent)}
 
     def _note_lost_lines(self) -> None:
-        """In a tournament, even a player who sits out is dealt in."""
+        """A cash game lists players who sit out, without always saying so."""
         gaps.note_a_lost_street(self)
         if self.in_summary and not self.pots:
             self.disagree("The summary gives no pot.")
         for player in gaps.absent_players(self):
-            if self.hand.tournament or player in self.said_to_fold:
+            on_the_button = self.seat_numbers[player] == self.hand.button
+            unexplained = on_the_button and self.hand.text.count(player) == 1
+            if unexplained or self.hand.tournament or player in self.said_to_fold:
                 gaps.note_a_lost_fold(self, player)
 
     def _check_pots_made(self) -> None:
@@ -249,6 +251,11 @@ class PartyBuilder(BracketedBuilder):
         written = posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
         if written or not (hand.tournament and big and hand.button and len(dealt_in) > 1):
             return
+        if absent := gaps.absent_players(self):
+            message = (
+                f"The log leaves out the blinds, and {absent[0]} has no action to place them by."
+            )
+            hand.problem = Problem(hand.line, 1, message, "an action", unreadable=False)
         button = hand.button
         ring = sorted(
             (seat for seat in hand.seats if seat.player in dealt_in),

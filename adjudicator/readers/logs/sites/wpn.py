@@ -43,6 +43,7 @@ class WpnBuilder(NetPotBuilder):
         self.summarised: Counter[str] = Counter()
         self.open_line = hand.line + hand.text.count("\n")  # Nothing shows that this one is whole.
         self.ended = False
+        self.dealt_in: set[str] = set()
         self.running: list[_RunningPots] = []
         self.accounts: list[Account] = []
 
@@ -74,7 +75,7 @@ class WpnBuilder(NetPotBuilder):
         if dead and amount - added - round_bets(self.events).get(player, 0) in (0, dead):
             self.raise_adding(player, added, all_in)
         else:
-            self.raise_by(player, added, amount, all_in)
+            self.raise_adding_to(player, added, amount, all_in)
 
     def reach_cap(self, player: str, amount: Chips, to: Chips | None = None) -> None:
         """The size of the cap is stated nowhere else."""
@@ -115,6 +116,9 @@ class WpnBuilder(NetPotBuilder):
 
     def running_fee(self, amount: Chips) -> None:
         self.running[-1].fees.append(amount)
+
+    def receive_unseen(self, player: str) -> None:
+        self.dealt_in.add(player)
 
     def summarise(self, player: str, number: int | None = None) -> None:
         if number is not None:
@@ -165,16 +169,29 @@ class WpnBuilder(NetPotBuilder):
         self._check_running_pots()
         gaps.note_a_lost_refund_of_a_bet(self)
         gaps.note_a_lost_street(self)
+        for player in gaps.absent_players(self) if self.dealt_in else ():
+            if player in self.dealt_in:
+                gaps.note_a_lost_fold(self, player)
         leave_out_early_leavers(hand)
         tell_live_from_dead(hand, self.late_posts, raises_add=True)
         if any(account.staked for account in self.accounts):  # Data miners leave them all at 0.
             check_accounts(self, self.accounts)
         if self.totalled and not self.gross_pot.amount and not total_may_be_cut:
             hand.cancelled = self._all_went_back()
-        # The summary of a high-low hand may leave out the low.
-        self.repeats_awards = not (hand.game or "").endswith("hilo")
+        if self.awarded and (hand.game or "").endswith("hilo"):
+            self._allow_for_the_low()
         super().finish()
         hand.open_ended = total_may_be_cut
+
+    def _allow_for_the_low(self) -> None:
+        """The summary of a high-low hand may give only the high half, or a share of that."""
+        chip, runs = WHOLE if self.hand.tournament else CENT, len(self.boards) or 1
+        several = len(self.running[-1].pots) > 1 if self.running else False
+        for player, stated in self.summary_awards.items():
+            short = self.paid.get(player, 0) - stated
+            shares = (self.net_pot // (2 * runs * ways) for ways in (1, 2, 3))
+            if short > 0 and (several or any(abs(short - low) <= 2 * chip for low in shares)):
+                self.summary_awards[player] += short
 
     def _all_went_back(self) -> bool:
         returned: Counter[str] = Counter()
