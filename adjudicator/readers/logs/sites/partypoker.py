@@ -188,7 +188,10 @@ class PartyBuilder(BracketedBuilder):
             self.totalled = True
         if self.complete:
             listed = sum(seat.number != _NO_SEAT for seat in hand.seats)
-            self._check_player_count(listed, len(self._dealt_in()))
+            joined = hand.text.count(" has joined the table")
+            self._check_player_count(
+                *range(listed, listed + joined + 1), min(listed, len(self._dealt_in()))
+            )
             self._seat_newcomers()
             self._note_lost_lines()
             leave_out_early_leavers(hand)
