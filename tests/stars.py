@@ -29,6 +29,22 @@ def raked(rake):
     return FLOP.format(won=40.5 - rake, rake=rake)
 
 
+def showdown(marlo, quill, **won):
+    """The two are all-in before the flop, for a pot of 200.50."""
+    awards = "".join(f"{name} collected ${amount:.2f} from pot\n" for name, amount in won.items())
+    return f"""Marlo: raises $99 to $100 and is all-in
+Tavi: folds
+Quill: calls $99 and is all-in
+*** FLOP *** [Kc 7d 2s]
+*** TURN *** [Kc 7d 2s] [9h]
+*** RIVER *** [Kc 7d 2s 9h] [4c]
+*** SHOW DOWN ***
+Marlo: shows [{marlo}]
+Quill: shows [{quill}]
+{awards}*** SUMMARY ***
+Total pot $200.50 | Rake ${200.5 - sum(won.values()):.2f}"""
+
+
 def stars(play=STEAL, number=1, stacks=(100, 100, 100), time="2026/03/01 12:00:00", table="Alder"):
     marlo, tavi, quill = stacks
     hand = 900_700_000 + number

@@ -151,7 +151,8 @@ def _lone_jump(first: Trace, then: Trace) -> int | None:
         seat: then.before[seat] - stack
         for seat, stack in first.after.items()
         if stack and seat in then.before
-        if then.anonymous or first.names[seat] == then.names[seat]
+        # Some sites rename the opponents for each hand. The same stack is the same player.
+        if then.anonymous or first.names[seat] == then.names[seat] or stack == then.before[seat]
     }
     suspects = [s for s, change in changes.items() if change < 0 or (change and then.tournament)]
     unchanged = [*changes.values()].count(0)

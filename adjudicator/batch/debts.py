@@ -22,7 +22,7 @@ _HANDS_IN_A_ROW = 100  # More would not fit in a spreadsheet's cell.
 class Debt(NamedTuple):
     """What one player is owed from one hand. An overpayment is negative. None is the house."""
 
-    hand_key: bytes
+    key: bytes  # The same for this seat in every copy of the hand.
     site: str
     currency: str
     player: str | None
@@ -32,14 +32,18 @@ class Debt(NamedTuple):
 
 
 def debts_of(ruling: Ruling) -> list[Debt]:
-    # Two players' logs of one hand differ, and some formats reuse ids, so the result is in the key.
+    # Some formats reuse ids, so the result is in the key. It goes by seat, because two players'
+    # logs of one hand may give different names.
+    seat_of: dict[str | None, int] = {seat.player: seat.number for seat in ruling.seats}
     identity = (
         ruling.site,
         ruling.hand,
         ruling.table,
         ruling.boards,
-        sorted(ruling.due.items()),
-        sorted((ruling.paid or {}).items()),
+        *(
+            sorted((seat_of.get(name, 0), amount) for name, amount in chips.items())
+            for chips in (ruling.due, ruling.paid or {})
+        ),
     )
     words = "" if ruling.hand else " ".join(ruling.text.split())
     key = hashlib.sha256(ascii((identity, words)).encode()).digest()[:16]
@@ -52,7 +56,15 @@ def debts_of(ruling: Ruling) -> list[Debt]:
     last = (ruling.violations or ruling.findings)[-1:]
     kind = kind_of(ruling, last[0].rule if last else "")
     return [
-        Debt(key, ruling.site, currency_of(ruling), _person(ruling, name), amount, where, kind)
+        Debt(
+            key + ascii(seat_of.get(name, name)).encode(),
+            ruling.site,
+            currency_of(ruling),
+            _person(ruling, name),
+            amount,
+            where,
+            kind,
+        )
         for name, amount in owed.items()
         if amount
     ]
@@ -72,8 +84,7 @@ class Debts:
     def __init__(self) -> None:
         self._any = False
         self._database = scratch_database(
-            "CREATE TABLE debt "
-            "(hand, site, currency, player, amount, place, kind, UNIQUE (hand, player))"
+            "CREATE TABLE debt (key UNIQUE, site, currency, player, amount, place, kind)"
         )
 
     def add(self, debts: list[Debt]) -> None:

@@ -55,6 +55,7 @@ def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str
     ruling.due, ruling.paid, ruling.rake = outcome.due, outcome.paid, outcome.rake
     ruling.corrections, ruling.mistakes = outcome.corrections, outcome.mistakes
     ruling.in_progress, ruling.void = outcome.in_progress, outcome.void
+    ruling.excess_rake = outcome.excess_rake
     ruling.cancelled, ruling.put_in = hand.cancelled, hearing.put_in
     ruling.floor_call, ruling.alternatives = outcome.floor_call, outcome.alternatives
     if hearing.remarks:

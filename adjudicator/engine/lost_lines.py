@@ -19,6 +19,8 @@ from adjudicator.model.hand import Problem
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import Count, top_bet
 
+_MOST_TRIED = 400
+_OF_THE_AWARD = ("wrong-award", "pot-total", "incomplete-show", "misread-hand")
 _OPENERS = (Forced.BIG_BLIND, Forced.STRADDLE)
 _NO_FAULT = ("log-disagrees", "wrong-rake")
 # No line that is missing can make these look broken.
@@ -29,20 +31,20 @@ def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> 
     faults = _faults(hearing)
     if not faults or any(fault.rule in _BEYOND_EXCUSE for fault in faults):
         return None
-    if street := _lost_street(case):
-        return street
     if all(fault.rule == "wrong-award" for fault in faults) and _adds_up(case, hearing):
         return None
+    if any(fault.rule not in _OF_THE_AWARD for fault in faults) and (street := _lost_street(case)):
+        return street
     hand, events = case.hand, case.hand.events
     posted = {post.kind for post in case.record.each(Post)}
     for fault in faults if Forced.SMALL_BLIND not in posted else ():
         if "export" in fault.cases:  # Where raises are written as chips added, they are wrong too.
             return Problem(fault.at.line, 1, fault.message, "the missing line", unreadable=False)
     lines: list[tuple[int, Post | Action | Board]] = [*_posts(case), *_actions(case)]
-    for place, line in (*lines, *_last_street(case)):
+    for place, line in (*lines, *_last_street(case))[:_MOST_TRIED]:
         mended = replace(hand, events=[*events[:place], line, *events[place:]])
         try:
-            if not _faults(hear(Case(mended, case.game, case.house))):
+            if _is_sound(case, hear(Case(mended, case.game, case.house))):
                 what = _in_words(case, line)
                 message = f"A line seems to be missing. With {what} here, every figure agrees."
                 return Problem(line.line, 1, message, what, unreadable=False)
@@ -53,6 +55,12 @@ def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> 
 
 def _faults(hearing: Hearing) -> list[Breach]:
     return [breach for breach in breaches(hearing.remarks) if breach.rule not in _NO_FAULT]
+
+
+def _is_sound(case: Case, mended: Hearing) -> bool:
+    """What the reader found to disagree was worked out without the line, and is let pass."""
+    doubts = sum(breach.rule == "log-disagrees" for breach in breaches(mended.remarks))
+    return not _faults(mended) and doubts <= len(case.hand.discrepancies)
 
 
 def _adds_up(case: Case, hearing: Hearing) -> bool:
@@ -84,7 +92,8 @@ def _posts(case: Case) -> Iterator[tuple[int, Post]]:
         if Forced.ANTE in posted and Forced.ANTE not in own:
             yield 0, Post(line, player.name, Forced.ANTE, posted[Forced.ANTE])
         for kind, size in sizes.items():
-            if size and kind not in posted and own <= {Forced.ANTE}:
+            # A new player posts a big blind too, so one being there proves nothing.
+            if size and own <= {Forced.ANTE} and (kind not in posted or kind is Forced.BIG_BLIND):
                 yield 0, Post(line, player.name, kind, size)
 
 
@@ -97,7 +106,10 @@ def _actions(case: Case) -> Iterator[tuple[int, Action]]:
         if isinstance(event, Action | Board | Refund) or _ends_the_betting(events, place):
             # A player who posted to join the game hides whose turn comes first.
             joined = [p for p in order if p.name not in acted and count[p.name].bet]
-            for player in [p for p in order if _can_act(count, p)][:1] + joined:
+            due = [p for p in order if _can_act(count, p)][:1] + joined
+            contested = sum(not count[player.name].folded for player in order) > 1
+            next_up = event.player if isinstance(event, Action) else None  # Never twice running.
+            for player in [p for p in due if contested and p.name != next_up]:
                 for verb, amount in _choices(count, player.name, events[place:]):
                     yield place, Action(event.line, player.name, verb, amount)
         count.add(event)

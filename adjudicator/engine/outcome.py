@@ -17,6 +17,7 @@ class Outcome:
     due: dict[str, Chips] = field(default_factory=dict)
     paid: dict[str, Chips] | None = None
     rake: Chips = 0
+    excess_rake: Chips = 0
     corrections: list[Transfer] = field(default_factory=list)
     mistakes: tuple[str, ...] = ()
     holdings: list[Holding] = field(default_factory=list)

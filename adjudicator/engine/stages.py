@@ -48,13 +48,14 @@ def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
     except DamagedRecordError as error:
         return not_heard(hand, house, error.problem)
     ruling = assemble(hand, house, hearing, ignored)
-    if case.record.by_software and not (ruling.findings and ruling.violations):
-        return ruling
-    if not case.record.may_omit:
+    accused = ruling.findings and ruling.violations
+    if not case.record.may_omit and (accused or (ignored and hearing.remarks)):
         from adjudicator.engine.lost_lines import lost_line  # Few runs need it.
 
         if not game.banked and (lost := lost_line(case, hearing, hear)):
             return not_heard(hand, house, lost)
+    if case.record.by_software and not accused:
+        return ruling
 
     def rule_under(other: House) -> Ruling:
         return assemble(hand, other, hear(Case(hand, game, other)), ignored)

@@ -209,6 +209,7 @@ class Ruling:
     pot_known: bool = True  # Without an amount, `pots` says only who wins, in a nominal pot.
     wagers: list[WagerResult] = field(default_factory=list)
     rake: Chips = 0
+    excess_rake: Chips = 0  # Taken on top of that, and to be given back.
     big_blind: Chips = 0  # Or 0, if the record does not give it.
     anonymous: bool = False  # The names are positions, and not people.
     seats: Sequence[Seat] = ()

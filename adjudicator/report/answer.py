@@ -17,6 +17,7 @@ from adjudicator.model.ruling import (
 from adjudicator.model.words import capital, listed
 from adjudicator.rulebook.games import GAMES
 
+_HOUSE = "the house"
 _MOST_FACTS = 16
 _BOARD_FAULTS = ("bad-board", "premature-board")
 _ORDINALS = ("first", "second", "third")
@@ -40,7 +41,8 @@ def summary(ruling: Ruling) -> str:
     if ruling.void:
         return _void(ruling)
     if answer is Answer.NEED_A_FACT:
-        return " ".join([*_dead_hands(ruling), ruling.questions[0]])
+        wronged = [f.message for f in ruling.violations if f.rule == "all-in-folded"]
+        return " ".join([*wronged, *_dead_hands(ruling), ruling.questions[0]])
     if ruling.in_progress:
         return _mid_hand(ruling)
     if answer is Answer.FLOORS_CALL and not any(h.out == "dead" for h in ruling.holdings):
@@ -150,7 +152,10 @@ def board_name(ruling: Ruling, run: int) -> str:
 
 
 def move(ruling: Ruling, transfer: Transfer) -> str:
-    payer, payee = (name or "the house" for name in (transfer.payer, transfer.payee))
+    payer, payee = (
+        f'the player "{name}"' if name and name.lower() == _HOUSE else name or _HOUSE
+        for name in (transfer.payer, transfer.payee)
+    )
     return f"{ruling.money(transfer.amount)} from {payer} to {payee}"
 
 

@@ -73,6 +73,7 @@ def _extras(ruling: Ruling) -> dict[str, Any]:
         },
         "dead": ruling.dead,
         "mistakes": ruling.mistakes,
+        "excess_rake": ruling.excess_rake and ruling.money(ruling.excess_rake),
         "options": [_alternative(option, ruling.chip) for option in ruling.options],
         "steps": ruling.steps,
         "reasons": [

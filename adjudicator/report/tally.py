@@ -112,10 +112,10 @@ class Tally:
         self.by_site[ruling.site, ruling.verdict] += 1
         for finding in ruling.findings:
             self.count_finding(kind_of(ruling, finding.rule), ruling.time)
-        if ruling.rake and ruling.big_blind and ruling.pots:
+        if (taken := ruling.rake + ruling.excess_rake) and ruling.big_blind and ruling.pots:
             pot = ruling.rake + sum([pot.amount for pot in ruling.pots])
             stake = Stake(ruling.site, ruling.currency, ruling.big_blind)
-            self._count_rake(stake, ruling.rake / pot, ruling.rake)
+            self._count_rake(stake, taken / pot, taken)
         elif ruling.verdict is Verdict.UNSUPPORTED:
             self.games_not_covered[(ruling.game or "")[:80]] += 1
         elif ruling.problem and ruling.problem.wording:

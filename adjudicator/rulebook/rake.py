@@ -1,7 +1,7 @@
 """A house's posted rake: its percentage, its caps by stakes and players, and its jackpot drop."""
 
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from adjudicator.model.money import WHOLE, Chips
 from adjudicator.model.words import did_you_mean
@@ -37,37 +37,36 @@ def _table(value: object, keys: tuple[str, ...]) -> dict[str, Any]:
     return value
 
 
-def is_posted(schedule: Schedule) -> bool:
-    return bool(schedule["percent"] or schedule["cap"] or schedule["jackpot"] or schedule["caps"])
+class RakedPot(NamedTuple):
+    amount: Chips
+    big_blind: Chips
+    players: int
+    saw_a_flop: bool
+    chip: Chips
 
 
-def most_raked(
-    schedule: Schedule,
-    pot: Chips,
-    big_blind: Chips,
-    players: int,
-    flop: bool,
-    chip: Chips,
-    up: bool,
-) -> Chips:
-    """The rake and the jackpot drop together. A part of a chip is rounded `up` or down."""
-    if schedule["no_flop_no_drop"] and not flop:
+def most_raked(schedule: Schedule, pot: RakedPot, round_up: bool) -> Chips | None:
+    """The rake and the jackpot drop together. None if the schedule does not cover this pot."""
+    if schedule.get("no_flop_no_drop", True) and not pot.saw_a_flop:
         return 0
-    fitting = (
-        row
-        for row in schedule["caps"]
-        if players <= row.get("players", players)
-        and ("big_blind" not in row or 0 < big_blind <= _hundredths(row["big_blind"]))
-    )
     # The lowest stakes and then the fewest players that cover this hand, in any order of rows.
+    fitting = (row for row in schedule.get("caps", ()) if _covers(row, pot))
     row: Schedule = min(fitting, key=_narrowness, default={})
     terms = schedule | row
-    share, unit = pot * _hundredths(terms["percent"] or 100), 100 * WHOLE * chip
-    rake = (-(-share // unit) if up else share // unit) * chip
-    if terms["cap"] or row or not terms["percent"]:
+    if "percent" not in terms and "cap" not in terms:
+        return None
+    share, unit = pot.amount * _hundredths(terms.get("percent", 100)), 100 * WHOLE * pot.chip
+    rake = (-(-share // unit) if round_up else share // unit) * pot.chip
+    if "cap" in terms:
         rake = min(rake, _hundredths(terms["cap"]))
-    jackpot = _hundredths(terms["jackpot"]) if pot >= _hundredths(terms["jackpot_from"]) else 0
-    return min(pot, rake + jackpot)
+    if pot.amount >= _hundredths(terms.get("jackpot_from", 0)):
+        rake += _hundredths(terms.get("jackpot", 0))
+    return min(pot.amount, rake)
+
+
+def _covers(row: Schedule, pot: RakedPot) -> bool:
+    stakes_fit = "big_blind" not in row or 0 < pot.big_blind <= _hundredths(row["big_blind"])
+    return bool(stakes_fit and pot.players <= row.get("players", pot.players))
 
 
 def _narrowness(row: dict[str, Any]) -> tuple[float, float]:

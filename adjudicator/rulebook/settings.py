@@ -326,9 +326,9 @@ SETTINGS = {
         bounds=(0, 100),
     ),
     "rake": Setting(
-        "A cash game's rake: per cent of the pot, its cap, and a jackpot drop from pots of "
-        "jackpot_from or more. Each row of caps, such as {big_blind = 0.5, players = 2, cap = 1}, "
-        "is for those stakes and players or fewer. All 0 is unset.",
+        "A cash game's rake: any of percent, cap, jackpot, jackpot_from, no_flop_no_drop (true "
+        "unless given) and caps. Each row of caps, such as {big_blind = 0.5, players = 2, "
+        "cap = 1}, is for those stakes and players or fewer. Empty is no schedule.",
         dict,
         check=checked_schedule,
     ),

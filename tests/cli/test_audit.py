@@ -58,6 +58,12 @@ def test_a_refund_leads_to_its_hands_whoever_is_owed(tmp_path):
     ]
 
 
+def test_two_players_logs_of_one_hand_are_refunded_once(tmp_path):
+    log = on(4, MISPAID) + on(4, MISPAID).replace("Marlo", "Hero")
+    rows = refunds(saved(tmp_path / "log.txt", log))
+    assert [(row["player"], row["hands"]) for row in rows] == [("Marlo", "1"), ("Tavi", "1")]
+
+
 def test_every_hand_is_named_however_many_there_are(tmp_path):
     log = "".join(stars(MISPAID, number, table=number) for number in range(130))
     rows = [row for row in refunds(saved(tmp_path / "log.txt", log)) if row["player"] == "Marlo"]

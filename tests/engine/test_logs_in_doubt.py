@@ -1,7 +1,7 @@
 import pytest
 
 from adjudicator.rulebook.houses import HouseError, load_house
-from tests.stars import STEAL, raked, stars
+from tests.stars import STEAL, raked, showdown, stars
 from tests.support import amounts, edited, ruling, sample
 
 SCHEDULE = """extends = "pokerstars"
@@ -108,12 +108,41 @@ def test_no_flop_no_drop(tmp_path):
 
 
 def test_the_refund_is_shared_among_those_who_bore_the_rake(tmp_path):
-    first = sample("pokerstars/cash.txt").split("\n\n")[0]
-    result = ruling(
-        first, house(tmp_path, 'extends = "pokerstars"\nrake = { percent = 5, cap = 1 }')
-    )
-    assert {transfer.payer for transfer in result.corrections} == {None}
-    assert sum(transfer.amount for transfer in result.corrections) == 100
+    text = stars(showdown("As Kd", "Ac Kh", Marlo=95.25, Quill=95.25))
+    result = ruling(text, house(tmp_path, 'extends = "pokerstars"\nrake = { cap = 3 }'))
+    assert amounts(result.due) == {"Marlo": 98.75, "Quill": 98.75}
+    assert (result.rake, result.excess_rake) == (3_00, 7_00)
+
+
+@pytest.mark.parametrize(
+    ("schedule", "verdict"),
+    [
+        ("{ percent = 0 }", "violation"),
+        ("{ percent = 10 }", "clean"),
+        ("{ caps = [{ big_blind = 0.1, cap = 1 }] }", "clean"),
+        ("{ cap = 9, caps = [{ big_blind = 1, percent = 0, cap = 9 }] }", "violation"),
+    ],
+)
+def test_a_schedule_may_be_free_of_rake_or_cover_only_some_stakes(schedule, verdict, tmp_path):
+    site = house(tmp_path, f'extends = "pokerstars"\nrake = {schedule}')
+    assert ruling(stars(raked(2)), site).verdict == verdict
+
+
+def test_a_lost_street_does_not_excuse_a_wrong_winner():
+    text = stars(showdown("As Ad", "Qc Qh", Quill=197.5))
+    assert found(ruling(text.replace("*** TURN *** [Kc 7d 2s] [9h]\n", "")))[0] == "violation"
+
+
+def test_no_line_can_be_missing_after_everyone_has_folded():
+    walk = "Marlo: folds\nTavi: folds\nUncalled bet ($0.50) returned to Quill\n"
+    text = stars(f"{walk}Quill collected $2 from pot\n*** SUMMARY ***\nTotal pot $1 | Rake $0")
+    assert ruling(text).verdict == "violation"
+
+
+def test_an_all_in_who_is_folded_is_found_when_that_ends_the_hand():
+    play = showdown("As Ad", "Qc Qh", Quill=197.5)
+    ended = play[: play.index("*** TURN")] + "Marlo: folds\n" + play[play.index("Quill coll") :]
+    assert "all-in-folded" in found(ruling(stars(ended)))[1]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.engine.table import NOT_ACTED, Player
-from adjudicator.model.events import Action, Board, Event, Street
+from adjudicator.model.events import Action, Event, Street
 from adjudicator.model.money import Chips
 
 
@@ -29,8 +29,7 @@ def all_in_with_chips_left(case: Case, player: Player, at: Event, left: Chips) -
 
 def fold_when_all_in(case: Case, player: Player, fold: Action, street: Street) -> Weighed:
     """A person may throw such a hand away, and so may anyone once the cards are all out."""
-    cards_to_come = any(isinstance(e, Board) and e.street for e in case.record.after(fold))
-    if not case.record.by_software or not cards_to_come:
+    if not case.record.by_software or street is case.game.streets[-1]:
         return Weighed(True, [])
     message = f"{player.name} was all-in, with no bet to answer, and was folded."
     blinded_off = player.acted_at == NOT_ACTED and street is case.game.streets[0]

@@ -6,30 +6,23 @@ from adjudicator.engine.remarks import Breach
 from adjudicator.model.events import Board, Event, Post, Rake, Win
 from adjudicator.model.hand import big_blind_of
 from adjudicator.model.money import WHOLE, Chips
-from adjudicator.rulebook.rake import is_posted, most_raked
+from adjudicator.rulebook.rake import RakedPot, most_raked
 
 # Card rooms cap the rake, so in notes a larger shortfall is more likely a short payment.
 _USUAL_CAP = 10 * WHOLE
 
 
 def posted_rake(case: Case, showdown: Showdown, players: int) -> Chips | None:
-    """All that the house takes from this pot. None if it posts no rake."""
+    """All that the house takes from this pot. None if it posts no rake for it."""
     record, hand, schedule = case.record, case.hand, case.house.rake
-    if case.tournament or not showdown.pot_known or not is_posted(schedule):
+    if case.tournament or not showdown.pot_known or not schedule:
         return None
     flop = record.has(Board) or not record.has(Post)
     if record.may_omit and not record.has(Post):
         players = max(players, case.house.max_players)  # Notes name only those at the showdown.
     # Sites round a part of a cent in their own ways, so they get the benefit of it.
-    return most_raked(
-        schedule,
-        showdown.total,
-        big_blind_of(case.hand),
-        players,
-        flop,
-        hand.chip,
-        up=record.by_software,
-    )
+    pot = RakedPot(showdown.total, big_blind_of(hand), players, flop, hand.chip)
+    return most_raked(schedule, pot, round_up=record.by_software)
 
 
 def plausible_rake(case: Case, pot: Chips) -> Chips:

@@ -1,5 +1,6 @@
 """Takes the rake, and decides whether a payment is one that the house's rules could give."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from adjudicator.engine.case import Case
@@ -120,12 +121,16 @@ def _as_paid(division: Division, paid: dict[str, Chips]) -> Division:
 
 
 def refunded(
-    division: Division, gross: Division, paid: dict[str, Chips], excess: Chips, chip: Chips
+    showdown: Showdown, paid: dict[str, Chips], excess: Chips, cashed_out: Collection[str]
 ) -> Division:
-    """Rake that was too much goes back to the winners, as far as each of them bore it."""
-    borne = {name: max(0, due - paid.get(name, 0)) for name, due in gross.due.items()}
-    due, whole = dict(paid), sum(borne.values()) or 1
-    for name, part in borne.items():
-        due[name] = due.get(name, 0) + excess * part // whole // chip * chip
-    due[max(borne, key=borne.__getitem__)] += sum(paid.values()) + excess - sum(due.values())
-    return _as_paid(division, due)
+    """Rake that was too much goes back to the winners, as far as each of them bore it.
+
+    One who cashed out had sold the pot to the house, and gets nothing.
+    """
+    division, chip = divide(showdown), showdown.chip
+    borne = {name: max(0, due - paid.get(name, 0)) for name, due in division.due.items()}
+    whole = sum(borne.values()) or 1
+    back = {name: excess * part // whole // chip * chip for name, part in borne.items()}
+    back[max(borne, key=borne.__getitem__)] += excess - sum(back.values())
+    due = {name: paid.get(name, 0) + back[name] * (name not in cashed_out) for name in borne}
+    return _as_paid(division, {name: amount for name, amount in due.items() if amount})

@@ -24,13 +24,12 @@ from adjudicator.engine.pots.claims import misread_hands
 from adjudicator.engine.pots.split import Division, divide
 from adjudicator.engine.remarks import Assumption, Disputed, Remark
 from adjudicator.engine.showdown import Contest
-from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
-from adjudicator.rulebook.rake import is_posted
 
 
 def settle_uncontested(case: Case, play: Play) -> Outcome | None:
@@ -47,7 +46,7 @@ def settle_uncontested(case: Case, play: Play) -> Outcome | None:
         or [(r.player, r.amount) for r in record.each(Refund)] != [*play.uncalled.items()]
         or [total.amount for total in record.each(Total)] != [pot]
         or record.has(DeadMoney, CashOut)
-        or (rake and (is_posted(case.house.rake) or is_unlikely(case, pot, rake)))
+        or (rake and (case.house.rake or is_unlikely(case, pot, rake)))
     ):
         return None
     pots = [Pot(pot - rake, (winner,), [Award(winner, Half.HIGH, pot - rake)])]
@@ -78,6 +77,10 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
         for cash_out in case.record.each(CashOut)
     ]
     remarks += on_rake
+    if house.rake and rake and posted is None and not case.tournament:
+        remarks.append(
+            Unchecked(Check.AMOUNTS, "The rake (the schedule does not cover this hand).")
+        )
     no_button = case.record.by_software and not case.hand.button
     terms = Terms(house, rake, loose=house.odd_chip == "any" or no_button)
 
@@ -110,8 +113,11 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
         if outcome.due and posted is not None:
             division = replace(terms, rake=posted).divide(showdown)
             if accepted and paid:
-                division = refunded(division, gross, paid, rake - posted, case.hand.chip)
-            outcome.rake, outcome.pots, outcome.due = posted, division.pots, division.due
+                cashed_out = [cash_out.player for cash_out in case.record.each(CashOut)]
+                division = refunded(showdown, paid, rake - posted, cashed_out)
+            outcome.pots, outcome.due = division.pots, division.due
+            outcome.rake = showdown.total - sum(division.due.values())
+            outcome.excess_rake = rake - outcome.rake
             outcome.corrections = transfers(outcome.paid, division.due) if outcome.paid else []
     return outcome, division
 
