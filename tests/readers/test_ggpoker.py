@@ -99,3 +99,9 @@ def test_missed_discard():
 def test_tampering_is_caught(changes, rule):
     result = ruling(edited(SIDE_POT, *changes))
     assert (result.verdict, rules_broken(result)) == ("violation", [rule])
+
+
+def test_bet_and_muck_is_a_bet_and_then_a_muck():
+    result = ruling(sample("ggpoker/bet-and-muck.txt"))
+    assert (result.verdict, result.findings, result.due) == ("clean", [], {"Tavi": 380})
+    assert (result.time, result.table) == ("2026-03-02T20:00:00", "Larch")

@@ -50,6 +50,8 @@ _ANTE = Forced.ANTE
 class HandBuilder:
     states_total = True  # Whether a whole hand in this format has a line with the total pot.
     repeats_awards = True  # Whether its summary's awards are the same figures as its `win` lines.
+    own_export = False  # Whether the site wrote it, so that a converter's habits excuse nothing.
+    deals_every_street = False  # Whether each street has a line, even when all are all-in.
 
     street_now = Street.PREFLOP
     stated_pots: tuple[StatedPot, ...] = ()
@@ -222,7 +224,9 @@ class HandBuilder:
         self._apply_stakes()
         bets = round_bets(self.events)
         level = max(bets.values(), default=0)
-        sizes = {amount - level, amount - bets.get(player, 0)}
+        sizes = {amount - level}
+        if not self.own_export:
+            sizes.add(amount - bets.get(player, 0))
         if not self.boards:
             sizes.add(amount - max(level, self.hand.big_blind or self.hand.small_bet or 0))
             dead = (e for e in self.events if isinstance(e, Post) and e.kind is Forced.DEAD_BLIND)
@@ -271,8 +275,16 @@ class HandBuilder:
 
     def board(self, cards: Cards, run: int = 0) -> None:
         """The board as a summary repeats it. It is news only if it differs."""
-        if cards and cards != self.boards.get(run):
+        if cards and cards != (dealt := self.boards.get(run)):
+            if self.deals_every_street and dealt and len(dealt) < 5 and dealt[-1] in cards[:-1]:
+                self._undealt(cards[cards.index(dealt[-1]) + 1 :], run)
             self.add(Board(self.line, None, cards, run))
+
+    def _undealt(self, cards: Cards, run: int) -> None:
+        """With nobody all-in, they may only be what would have come."""
+        said = any(type(e) is Board and e.run == run and not e.street for e in self.events)
+        if not said and any(getattr(event, "all_in", False) for event in self.events):
+            self.disagree(f"The board has {' '.join(cards)}, but no line deals it.")
 
     def show(self, player: str, cards: Cards = (), description: str = "") -> None:
         if cards and self.shown.get(player) != cards:
@@ -384,6 +396,10 @@ class HandBuilder:
             self.disagree(f"The summary says that {player} showed, but the hand has no such line.")
         self.summary_shows += (self.line,)
         self.show(player, cards)
+
+    def summary_cash_out(self, player: str) -> None:
+        if not any(isinstance(e, CashOut) and e.player == player for e in self.events):
+            self.disagree(f"The summary says that {player} cashed out, but no line gives a price.")
 
     def summary_loss(self, player: str) -> None:
         self.summary_awards.setdefault(player, 0)

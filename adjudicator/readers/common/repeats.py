@@ -34,7 +34,7 @@ def check_awards(log: "HandBuilder") -> None:
         if stated == paid or player in sold:
             continue
         returned = sum(e.amount for e in log.events if isinstance(e, Refund) and e.player == player)
-        if not paid or stated - paid not in (returned, rake):
+        if log.own_export or not paid or stated - paid not in (returned, rake):
             log.disagree(
                 f"The summary gives {player} {log.money(stated)}, "
                 f"but the hand pays {log.money(paid)}.",

@@ -7,6 +7,8 @@ from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 
 
 class FullTiltBuilder(SummaryPerRunBuilder):
+    own_export = True
+    deals_every_street = True
     run_by_run = False
 
     def tournament_table(self, event: str, table_id: str) -> None:
@@ -28,7 +30,7 @@ class FullTiltBuilder(SummaryPerRunBuilder):
 
     def summary_fold(self, player: str, street: str = "") -> None:
         """When the small blind folds at once, the hand may go straight to its summary."""
-        unended = not (self.awarded or self.boards or player in self.folded_on)
+        unended = not (self.awarded or self.last_refund or self.boards or player in self.folded_on)
         if unended and player in round_bets(self.events):
             self.assume(f"{player}'s fold is taken from the summary.")
             self.fold(player)

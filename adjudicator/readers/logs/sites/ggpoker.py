@@ -15,6 +15,7 @@ _OF_A_KIND = re.compile(r"\((Three|Four) (?!high)", re.IGNORECASE)
 
 
 class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
+    own_export = True
     stated_tax: Rake | None = None
     # A player can cash out of each pot, and the summary gives the sum.
     risks: tuple[tuple[str, Chips], ...] = ()

@@ -18,6 +18,7 @@ from adjudicator.model.events import (
 from adjudicator.model.money import CENT, Chips, show_amount
 from adjudicator.model.stacks import round_bets, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.logs.site import Site, by_first_character
 
 _CALL, _BIG_BLIND, _TURN, _RIVER = Verb.CALL, Forced.BIG_BLIND, Street.TURN, Street.RIVER
@@ -26,6 +27,7 @@ _CALL, _BIG_BLIND, _TURN, _RIVER = Verb.CALL, Forced.BIG_BLIND, Street.TURN, Str
 class FamilyBuilder(HandBuilder):
     """What all who write this wording share, GGPoker among them."""
 
+    deals_every_street = True
     bounties: tuple[tuple[str, Chips], ...] = ()
     knockouts: tuple[tuple[str, Chips], ...] = ()  # Whose bounty was taken, and how much of it.
     big_blind_posted = 0
@@ -104,6 +106,11 @@ def _cash(amount: Chips) -> str:
 class PokerStarsBuilder(FamilyBuilder):
     missed_small_blinds: tuple[Post, ...] = ()
 
+    def played_at(self, text: str) -> None:
+        """The site itself always ends with Eastern time."""
+        self.hand.time = iso_time(text)
+        self.own_export = text.endswith((" ET", " ET]")) and self.hand.house == "pokerstars"
+
     def game(self, text: str) -> None:
         super().game(text)
         if "Pre-Flop" in text:
@@ -173,15 +180,17 @@ POKERSTARS = Site(
     title="PokerStars",
     header=r"(?:PokerStars|PokerBros|PokerMaster|Full Tilt)(?: Zoom| Home Game| Rush)? "
     r"(?:Hand|Game) #\d",
-    seat=r"(?i:Seat) \d+ ?: (.+) \((?:[^()]+ (?i:in chips)|[$€£₹¥]?\d[\d.,]*\)$)",
+    seat=r"(?i:Seat) \d+ ?: (.+) \((?:[^()]+ (?i:in chips)"
+    r"|(?<! collected \()(?<! won \()[$€£₹¥]?\d[\d.,]*\)$)",
     before_name=r"(?i)Seat \d+ ?: |Dealt to |Uncalled bet (?:of )?\S+ returned to ",
     values=by_first_character(
         {
             "$€£₹¥": r"\d[\d.,]*(?<=\d)",
             "0-9": r"\d{3}[/-]\d\d?[/-]\d\d?[ T].*|[\d.,]*(?<=\d)",  # The date on, or a number.
             r"\[": r"[^\]]*\]",
-            "w": r"(?<=[)t0-9] w)ith [^,]*(?:,(?! and )[^,]*)*",  # A hand's name in the summary...
-            "(": r"(?:a |high |two |three |four |HI: ).*",  # ...and when it is shown.
+            # What a hand is called, in the summary and when it is shown.
+            "w": r"(?<=[)t0-9] w)ith [^,(]*(?:(?:,(?! and )|\((?!cashed out|pot not))[^,(]*)*",
+            "(": r"(?:a |high |two |three |four |HI: ).*",
             "'": r"(?:(?<=^(?i:Table) ')|(?<=^(?i:Table): ')).*'",
             '"': r'(?<=, ").*',  # Chat.
         }

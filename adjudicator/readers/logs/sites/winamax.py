@@ -19,6 +19,8 @@ _ROUNDED_TO = {"k": 10 * WHOLE, "M": 10_000 * WHOLE}
 
 
 class WinamaxBuilder(NetPotBuilder):
+    own_export = True
+    deals_every_street = True
     cards_dealt = False
     halves_named = False
     raises_over_dead_blinds: tuple[tuple[Action, Chips], ...] = ()
@@ -69,6 +71,8 @@ class WinamaxBuilder(NetPotBuilder):
                 action.amount = max(0, (action.amount or 0) - dead)
         if hand.tournament and any((seat.stack or 0) % WHOLE for seat in hand.seats):
             self._unround_award()
+        if 0 < (surplus := self._surplus()) <= self.gross_pot.amount - self.net_pot:
+            self.gross_pot.amount -= surplus  # The log gives no such total: only its rake is out.
         super().finish()
 
     def _surplus(self) -> Chips:
