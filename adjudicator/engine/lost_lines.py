@@ -36,10 +36,8 @@ def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> 
     if any(fault.rule not in _OF_THE_AWARD for fault in faults) and (street := _lost_street(case)):
         return street
     hand, events = case.hand, case.hand.events
-    posted = {post.kind for post in case.record.each(Post)}
-    for fault in faults if Forced.SMALL_BLIND not in posted else ():
-        if "export" in fault.cases:  # Where raises are written as chips added, they are wrong too.
-            return Problem(fault.at.line, 1, fault.message, "the missing line", unreadable=False)
+    if small_blind := _lost_small_blind(case, hearing, faults):
+        return small_blind
     lines: list[tuple[int, Post | Action | Board]] = [*_posts(case), *_actions(case)]
     for place, line in (*lines, *_last_street(case))[:_MOST_TRIED]:
         mended = replace(hand, events=[*events[:place], line, *events[place:]])
@@ -78,6 +76,16 @@ def _lost_street(case: Case) -> Problem | None:
                 message = f"The log has no line for the {street.label}."
                 return Problem(board.line, 1, message, f"the {street.label}", unreadable=False)
     return None
+
+
+def _lost_small_blind(case: Case, hearing: Hearing, faults: list[Breach]) -> Problem | None:
+    """Where a raise is written as the chips added, putting the post back does not mend it."""
+    outcome, posted = hearing.outcome, {post.kind for post in case.record.each(Post)}
+    surplus = sum((outcome.paid or {}).values()) + outcome.rake - sum(hearing.put_in.values())
+    if Forced.SMALL_BLIND in posted or surplus != case.hand.small_blind:
+        return None
+    message = "The log has no small blind, and pays out one more than was put in."
+    return Problem(faults[0].at.line, 1, message, "the small blind", unreadable=False)
 
 
 def _posts(case: Case) -> Iterator[tuple[int, Post]]:

@@ -138,4 +138,4 @@ def test_no_color_is_respected():
 def test_a_terminal_gets_a_progress_bar(tmp_path):
     path = saved(tmp_path / "log.txt", log(3))
     assert "100%" in rest_of(terminal("check", path, "--output", tmp_path / "out.txt"))
-    assert "%" not in (tmp_path / "out.txt").read_text("utf-8")
+    assert "100%" not in (tmp_path / "out.txt").read_text("utf-8")

@@ -172,7 +172,9 @@ class LineReader:
             return seat[1], self._steps(line, seat.start(1), seat[1])
         start = lead.end() if (lead := self._before_name(line)) else 0
         readings = [(at, name) for at in {start, 0} for name in seated if line.startswith(name, at)]
-        readings.sort(key=lambda reading: (-len(reading[1]), reading[0]))
+        # "Dealt to folds" is a deal, even at a table where somebody is called "Dealt to".
+        opening = line[:start].strip()
+        readings.sort(key=lambda reading: (reading == (0, opening), -len(reading[1]), reading[0]))
         errors: list[NotUnderstoodError | BadValueError] = []
         for at, name in [*readings, (0, "")]:
             try:

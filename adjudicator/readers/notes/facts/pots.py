@@ -112,7 +112,8 @@ class Pots(Topic):
         """With only a side pot given, the chips that were called would go unpaid."""
         draft, pots = self.draft, self.draft.each(StatedPot)
         only_sides = pots and all(pot.side for pot in pots)
-        if only_sides and self._has_wagers() and not draft.each(Post, Total):
+        counted = draft.each(Post, Total) or any(each.amount for each in draft.each(PutIn))
+        if only_sides and self._has_wagers() and not counted:
             raise draft.question(draft.source(pots[0]), "How much is the main pot?")
 
     def _check_total(self) -> None:
