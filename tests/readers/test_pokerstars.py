@@ -83,6 +83,10 @@ def test_only_a_converter_may_give_a_raise_as_the_chips_added(zone, noted):
     assert len(notes(text)) == noted
 
 
+def test_a_board_repeated_in_another_order_has_lost_nothing():
+    assert notes(edited(KNOCKOUT, ("TURN *** [Jc 8d 3s]", "TURN *** [3s 8d Jc]"))) == []
+
+
 def test_a_larger_big_blind_is_a_straddle():
     result = ruling(edited(CAPPED, ("posts straddle", "posts big blind")))
     assert (result.verdict, result.findings) == ("clean", [])

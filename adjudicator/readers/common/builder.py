@@ -276,15 +276,19 @@ class HandBuilder:
     def board(self, cards: Cards, run: int = 0) -> None:
         """The board as a summary repeats it. It is news only if it differs."""
         if cards and cards != (dealt := self.boards.get(run)):
-            if self.deals_every_street and dealt and len(dealt) < 5 and dealt[-1] in cards[:-1]:
-                self._undealt(cards[cards.index(dealt[-1]) + 1 :], run)
+            if self.deals_every_street and dealt:
+                self._check_dealt(cards, dealt, run)
             self.add(Board(self.line, None, cards, run))
 
-    def _undealt(self, cards: Cards, run: int) -> None:
-        """With nobody all-in, they may only be what would have come."""
+    def _check_dealt(self, cards: Cards, dealt: Cards, run: int) -> None:
+        """With nobody all-in, more cards may only be what would have come."""
+        more = [card for card in cards if card not in dealt]
+        longer = len(cards) > len(dealt) or len(cards) < 3  # A second run may list only its own.
+        if not (more and longer and len(dealt) + len(more) <= 5):
+            return
         said = any(type(e) is Board and e.run == run and not e.street for e in self.events)
         if not said and any(getattr(event, "all_in", False) for event in self.events):
-            self.disagree(f"The board has {' '.join(cards)}, but no line deals it.")
+            self.disagree(f"The board has {' '.join(more)}, but no line deals it.")
 
     def show(self, player: str, cards: Cards = (), description: str = "") -> None:
         if cards and self.shown.get(player) != cards:

@@ -180,13 +180,14 @@ POKERSTARS = Site(
     title="PokerStars",
     header=r"(?:PokerStars|PokerBros|PokerMaster|Full Tilt)(?: Zoom| Home Game| Rush)? "
     r"(?:Hand|Game) #\d",
-    seat=r"(?i:Seat) \d+ ?: (.+) \((?:[^()]+ (?i:in chips)"
+    seat=r"(?i:Seat) [0-9]+ ?: (.+) \((?:[^() ]+ in chips|[^()]+ (?i:in chips)"
     r"|(?<! collected \()(?<! won \()[$€£₹¥]?\d[\d.,]*\)$)",
     before_name=r"(?i)Seat \d+ ?: |Dealt to |Uncalled bet (?:of )?\S+ returned to ",
     values=by_first_character(
         {
-            "$€£₹¥": r"\d[\d.,]*(?<=\d)",
-            "0-9": r"\d{3}[/-]\d\d?[/-]\d\d?[ T].*|[\d.,]*(?<=\d)",  # The date on, or a number.
+            "$€£₹¥": r"[0-9][0-9.,]*(?<![.,])",
+            # The date and all after it, or a number.
+            "0-9": r"[0-9]{3}[/-]\d\d?[/-]\d\d?[ T].*|[0-9.,]*(?<![.,])",
             r"\[": r"[^\]]*\]",
             # What a hand is called, in the summary and when it is shown.
             "w": r"(?<=[)t0-9] w)ith [^,(]*(?:(?:,(?! and )|\((?!cashed out|pot not))[^,(]*)*",
