@@ -81,7 +81,7 @@ class _Cast:
             either = list(dict.fromkeys([*self.subject, *self.doer]))
             wordings = [f"; {name} has {cards}" for name in either]
             return [either[self.draft.either(phrase, "Whose cards are those?", *wordings)]]
-        return list(self.subject)
+        return [] if _may_be_of_another(phrase) else list(self.subject)
 
     def _subject_named_by(self, phrase: Phrase) -> list[str]:
         if phrase.rule == "named":
@@ -128,6 +128,14 @@ class _Cast:
         if len(either) < 2 or not matters or "WHO" in word:
             return either[:1]
         return [either[self.draft.either(word, f"Who is '{word.text}'?", *either)]]
+
+
+def _may_be_of_another(phrase: Phrase) -> bool:
+    """`Ann lost to pocket kings`, and `Cy Qs Qd, all-in Ann Js Jd`."""
+    if phrase.rule == "holds":
+        return phrase.roles[0] == "cards" and phrase.before.among("TO VS BY INTO")
+    opens_a_clause = phrase.before.among("STOP COMMA AND VS") and not phrase.amount
+    return phrase.rule == "all_in" and opens_a_clause and phrase.after.among(NAMES, "PLAYER_NOUN")
 
 
 def _name_everyone(draft: Draft) -> None:

@@ -5,7 +5,7 @@ import pytest
 from tests.readers.notes.cases import asks, due, labelled, lines, retellings, wanted
 from tests.support import ruling
 
-CASES = labelled("misreads") | labelled("wording") | labelled("development")
+CASES = labelled("misreads") | labelled("wording") | labelled("development") | labelled("styles")
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)

@@ -12,7 +12,13 @@ def settle_amounts(draft: Draft) -> None:
     _drop_the_story(draft)
     _sort_out_pushes(draft)
     for put_in in draft.each(PutIn):
-        if "MORE" in draft.source(put_in):  # Than their own chips, or than the all-in?
+        phrase = draft.source(put_in)
+        came_later = (
+            phrase.following
+            and phrase.following.is_just("THEN")
+            and phrase.following.after.among("STOP COMMA")
+        )
+        if "MORE" in phrase or came_later:  # Than their own chips, or than the all-in?
             raise _altogether(draft, put_in)
     if _gives_totals(draft):
         _take_as_totals(draft)

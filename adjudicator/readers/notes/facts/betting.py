@@ -17,8 +17,19 @@ class Betting(Topic):
         said = phrase.words[0].text
         if "IS" in phrase.before and verb is not Verb.FOLD and not said.endswith("ing"):
             raise self.draft.error(phrase, f"Who {said}?", "a player's name")  # `Ann was raised`.
+        all_in = any("LAST" in word.filler for word in phrase.words)  # `Calls her last 80`.
         for player in phrase.others or phrase.players:
-            self.draft.add(phrase, Action, player, verb, amount, False, "OUT_OF_TURN" in phrase)
+            self.draft.add(phrase, Action, player, verb, amount, all_in, "OUT_OF_TURN" in phrase)
+
+    def _check_is_each(self, phrase: Phrase) -> None:
+        """`Ann and Ben have 400 in the pot` may be the whole of it."""
+        told = (*(phrase.subject or phrase).words, *phrase.words, phrase.before, phrase.after)
+        if len(phrase.players) < 2 or not phrase.amount or any("EACH" in word for word in told):
+            return
+        names_the_pot = "POT" in phrase.after and "A" in phrase.words[-1].filler
+        if "IN_POT" in phrase or names_the_pot or phrase.after.among("TOGETHER IN_POT"):
+            figure = phrase.word("AMOUNT", "SUM").text
+            raise self.draft.question(phrase, f"Was it {figure} each, or {figure} between them?")
 
     def posts(self, phrase: Phrase) -> None:
         hand, kind, amount = self.hand, Forced(phrase.value("FORCED")), phrase.amount
@@ -70,7 +81,7 @@ class Betting(Topic):
     def bets(self, phrase: Phrase) -> None:
         if self.draft.banked and phrase.amount:
             self.blind_bet(phrase)
-        elif "EACH" in phrase:
+        elif "EACH" in phrase or (len(phrase.players) > 1 and "EACH" in (phrase.subject or ())):
             for number, player in enumerate(phrase.players):
                 self.draft.add(
                     phrase, Action, player, Verb.CALL if number else Verb.BET, phrase.amount
@@ -85,6 +96,7 @@ class Betting(Topic):
         self._act(phrase, Verb.RAISE, amounts[-1] if amounts else None)
 
     def all_in(self, phrase: Phrase) -> None:
+        self._check_is_each(phrase)
         for player in phrase.players:
             if not self._adds_to_a_wager(phrase, player):
                 late = "OUT_OF_TURN" in phrase
@@ -115,6 +127,7 @@ class Betting(Topic):
         if "IN_POT" in phrase and not by_a_player:
             phrase.rule = "pot"  # `We have 200 in the pot`, which `Pots` will find.
         else:
+            self._check_is_each(phrase)
             self._each_player(phrase, PutIn, phrase.amount)
 
     def in_the_hand(self, phrase: Phrase) -> None:
@@ -131,6 +144,7 @@ class Betting(Topic):
         self._each_player(phrase, Say, word, phrase.amount, **self._manner(phrase))
 
     def puts_in(self, phrase: Phrase) -> None:
+        self._check_is_each(phrase)
         self._each_player(phrase, Push, phrase.amount, **self._manner(phrase))
 
     def puts_in_chips(self, phrase: Phrase) -> None:

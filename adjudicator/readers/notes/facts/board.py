@@ -112,7 +112,7 @@ class Boards(Topic):
             and phrase.players
             and (
                 (phrase.before.among("HAS WITH MADE PLAYER SEAT BUT") and "IS" not in phrase.before)
-                or (after_a_hand and hands_follow)
+                or (after_a_hand and (hands_follow or "AND" in phrase.before))
             )
         )
         so_far = sum(len(board.cards) for board in draft.each(Board))

@@ -8,7 +8,7 @@ from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS
 
-_OF_A_LOW = ("low", "lo", "quartered", "qualifier", "qualify", "qualifies")
+_OF_A_LOW = ("low", "lows", "lo", "quartered", "qualifier", "qualify", "qualifies")
 
 
 def choose_game(draft: Draft) -> None:
@@ -69,8 +69,10 @@ def _ends_in_high(draft: Draft, game: Phrase) -> bool:
 
 
 def _speaks_of_a_low(draft: Draft) -> bool:
-    wordings = [word.text.lower().split() for phrase in draft.phrases for word in phrase.words]
-    return any(w[-1] in _OF_A_LOW and w[0] not in ("no", "down") for w in wordings)
+    words = [word for phrase in draft.phrases for word in phrase.words]
+    wordings = [word.text.lower().split() for word in words]
+    names_it = any(w[-1] in _OF_A_LOW and w[0] not in ("no", "down") for w in wordings)
+    return names_it or any("LOW" in word for word in words)
 
 
 def _is_called_split(game: Phrase) -> bool:

@@ -6,6 +6,8 @@ from adjudicator.readers.notes.facts.cards import cards_in
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Phrase
 
+_MAY_COME_LATER = (Mishap.AWAY, Mishap.PENALTY, Mishap.DISQUALIFIED)
+
 
 class Incidents(Topic):
     def mishap(self, phrase: Phrase) -> None:
@@ -14,8 +16,22 @@ class Incidents(Topic):
             raise self.draft.error(phrase, f"Who or what was '{phrase.words[0].text}'?")
         if phrase.amount is not None and kind is not Mishap.MISINFORMED:
             raise self.draft.error(phrase.words[-1], f"What is {phrase.words[-1].text}?")
+        if not self._is_of_the_hand(phrase, kind):
+            self.draft.pass_over(phrase)
+            return
         for player in phrase.players:
             self.draft.add(phrase, Incident, kind, player, amount=phrase.amount)
+
+    def _is_of_the_hand(self, phrase: Phrase, kind: Mishap) -> bool:
+        """`Ann was on the floor` is not about cards, and `away when I came` may be afterwards."""
+        draft = self.draft
+        if kind in (Mishap.CARDS_DROPPED, Mishap.CARDS_HIDDEN) and "CARD_NOUN" not in phrase:
+            return not (phrase.subject and "IS" in phrase.before)
+        has_shown = draft.said("board") and set(phrase.players) & set(draft.holding_cards())
+        if kind not in _MAY_COME_LATER or not has_shown or phrase.after.among("STOP COMMA AND"):
+            return True
+        told = draft.quote(phrase.whole)
+        return not draft.either(phrase.whole, "Was that during the hand?", f"{told};", "")
 
     def mishap_to(self, phrase: Phrase) -> None:
         for player in phrase.others:

@@ -76,7 +76,8 @@ class PotAndBets:
         paid = draft.said_to_be_paid() + sum(rake.amount for rake in draft.each(Rake))
         if is_whole or paid == amount or phrase.part("prize"):
             return False
-        if phrase.start < first.start:
+        looks_back = first.before.text == "had" or "WITH" in phrase.after  # `Ben had bet 50`.
+        if phrase.start < first.start and not looks_back:
             # An all-in is often told to explain a pot. A bet is told because it came next.
             if "ALL_IN" not in first or paid == amount + self.rounds.called:
                 return True

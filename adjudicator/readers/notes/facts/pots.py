@@ -44,6 +44,12 @@ class Pots(Topic):
         self._pot = draft.add(phrase, StatedPot, amount)
 
     def total(self, phrase: Phrase) -> None:
+        named = phrase.preceding is not None and phrase.preceding.rule == "named"
+        if named and phrase.kinds[0] == "AMOUNT" and self.draft.said("all_in"):
+            figure = phrase.words[0].text
+            raise self.draft.question(
+                phrase, "Whose total is that?", f"in {figure}", f"pot {figure}"
+            )
         self.draft.add(phrase, Total, phrase.amount)
 
     def main_pot(self, phrase: Phrase) -> None:

@@ -11,7 +11,8 @@ _SELF_SCREENED = {
     "makes", "plays_board", "in_the_hand", "wins", "pays", "split", "paid", "bare_amount",
     "discards", "does_not_discard", "extra_card", "remark", "moment", "ways", "counted_before_bets",
 }  # fmt: skip
-_TOO_LOOSE_TO_MATTER = ("calls", "checks", "all_in", "nets")
+_TOO_LOOSE_TO_MATTER = ("calls", "is_called", "checks", "all_in", "nets")
+_EVERYDAY_VERBS = ("folds", "mucks", "checks", "calls", "bets", "raises", "wins", "pays", "split")
 
 
 def check_spelling(draft: Draft) -> None:
@@ -31,6 +32,8 @@ def check_spelling(draft: Draft) -> None:
 
 def is_stated(draft: Draft, phrase: Phrase) -> bool:
     """False if it can safely be passed over. If it can be neither, this raises."""
+    if phrase.rule in _EVERYDAY_VERBS and _has_another_object(phrase):
+        _set_aside(draft, phrase)
     if phrase in draft.passed_over or phrase.rule in _SELF_SCREENED:
         return phrase not in draft.passed_over
     if _is_idle_talk(draft, phrase):
@@ -56,6 +59,32 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
     return True
 
 
+def _has_another_object(phrase: Phrase) -> bool:
+    """`Folded his arms`, `split a pizza` and `was given a 20 dollar meal` are not poker."""
+    rest = phrase.following
+    if rest and rest.is_just("FOR") and phrase.rule == "pays":
+        rest = rest.following
+    is_owned = rest is not None and rest.is_just("OWN") and "IS" not in rest.words[0]
+    rest = rest.following if rest and is_owned else rest
+    if rest is None or rest.is_a_statement or rest.deed:
+        return False
+    noun = rest.words[0]
+    if phrase.amount is not None:
+        counts_it = "A" in phrase.words[-1].filler and "AMOUNT" in phrase.words[-1]
+        return counts_it and noun.among("REMARK UNKNOWN UNIT")
+    has_an_article = is_owned or bool(noun.filler & {"A", "THE"})
+    return len(phrase.words) == 1 and has_an_article and noun.among("REMARK UNKNOWN DEALER")
+
+
+def _set_aside(draft: Draft, phrase: Phrase) -> None:
+    """Only at a showdown, and only if it could neither kill a hand nor name a sum."""
+    at_showdown = len(draft.holding_cards()) > 1 and draft.said("board", "on_board")
+    if phrase.amount or phrase.rule in ("folds", "mucks") or not at_showdown:
+        span = Stretch(phrase.start, phrase.after.end)
+        raise draft.error(span, f"Is '{draft.quote(span)}' about the hand?", "only what was played")
+    draft.pass_over(phrase)
+
+
 def _is_taken_as_given(phrase: Phrase) -> bool:
     """`Who wins the 200 pot?` does not doubt the pot. `Holdings` weighs cards for itself."""
     if phrase.mood is Mood.QUESTION and phrase.topic in ("game", "board", "pot"):
@@ -69,6 +98,8 @@ def _is_idle_talk(draft: Draft, phrase: Phrase) -> bool:
     """At a showdown, `Maria called for a ruling` and `two cards must play` move no chips."""
     if phrase.rule == "posts" and phrase.value("FORCED") == "ante" and not phrase.players:
         return True  # A part of the stakes. The antes that were posted are what count.
+    if phrase.rule == "no_flush" and phrase.mood in (Mood.CLAIM, Mood.QUESTION):
+        return True  # The suits are asked for if they matter.
     if phrase.rule not in (*_TOO_LOOSE_TO_MATTER, "holds") or phrase.amount or phrase.part("cards"):
         return False
     if phrase.stands_alone and phrase.subject and phrase.subject.words[0].among(NAMES):

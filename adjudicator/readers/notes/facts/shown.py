@@ -39,6 +39,12 @@ def _surely_held(draft: Draft, show: Show, phrase: Phrase) -> bool:
         return False
     if draft.beside(phrase, "does_not_discard"):
         return len(show.cards) == draft.cards_dealt
+    when = {
+        phrase.after.senses.get("STREET"),
+        phrase.following and phrase.following.value("STREET"),
+    }
+    if ("BEFORE" in phrase.after or when & {"pre-flop", "flop"}) and not draft.said("street"):
+        return False  # `Had Js Jd 4c before the discard`.
     if len(show.cards) > draft.cards_dealt + 1 and not phrase.stands_alone:
         return False
     discards = [discard for discard in draft.each(Discard) if discard.player == show.player]

@@ -116,9 +116,15 @@ def _seat_by_number(words: list[Word], index: int) -> tuple[Word, int] | None:
         return joined([word, after], {"SEAT": number}), 2
     listed = "AND" in before and "SEAT" in word_at(words, index - 2)
     acts = before.among("STOP COMMA") and after.among("WINS MUCKS FOLDS CALLS")
-    if (listed or acts or before.among("BETWEEN SIDE WITH")) and any(
-        other.senses.get("SEAT") == number for other in words
-    ):
+    has_cards = before.among("STOP COMMA AND") and after.among("HAS SHOWS")
+    has_cards &= word_at(words, index + 2).card_count > 1
+    is_paid = "TO" in before and word_at(words, index - 2).among("HIGH LOW IT POT PAYS WENT")
+    is_paid &= not after.among("AMOUNT RANKS")
+    if not any(other.senses.get("SEAT") == number for other in words):
+        return None
+    if has_cards or (is_paid and not any(other.among("RAISES MAKES_IT") for other in words)):
+        word.senses = {"SEAT": number}
+    elif listed or acts or before.among("BETWEEN SIDE WITH"):
         word.senses = {**word.senses, "SEAT": number}
     return None
 
@@ -250,6 +256,21 @@ def _main_pot_or_position(words: list[Word], index: int) -> None:
         words[index].senses = {"MAIN": ""}
 
 
+def _ace_ten(words: list[Word], index: int) -> None:
+    """`AT` is a hand where the words around it are not in capitals."""
+    word, before = words[index], word_at(words, index - 1)
+    if word.text == "AT" and not before.text.isupper():
+        word.senses = {"RANKS": ("A?", "T?")}
+
+
+def _is_on_a_hand(words: list[Word], index: int) -> None:
+    """`Ann is on AK` has too few cards for a board."""
+    cards, after = word_at(words, index + 1), word_at(words, index + 2)
+    is_a_hand = cards.card_count == 2 and "AMOUNT" not in cards and after.among("STOP COMMA SUITED")
+    if "IS" in word_at(words, index - 1) and is_a_hand:
+        words[index].senses = {"WITH": ""}
+
+
 def _leaves_the_table(words: list[Word], index: int) -> None:
     """In the play it is an absence. Told with a showdown, it may have come afterwards."""
     word = words[index]
@@ -288,12 +309,14 @@ _RULES: tuple[tuple[str, Rule], ...] = (
     ("COUNT", _seat_by_number),
     ("PLAYER_NOUN", _numbered_player),
     ("HE", _holdem_or_he),
+    ("AT", _ace_ten),
     ("A", _ace_or_article),
     ("RANKS", _low_hand),
     ("CARDS", _card_or_word),
     ("CARDS", _run_of_cards),
     ("BOARD", _numbered_board),
     ("COUNT ALL_CARDS", _count_of_cards),
+    ("ON", _is_on_a_hand),
     ("THEN", _next_card_of_the_board),
     ("MISHAP", _leaves_the_table),
     ("CALLS", _calls_a_hand),

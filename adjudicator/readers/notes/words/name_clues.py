@@ -79,7 +79,8 @@ def acts_as_a_name(words: list[Word], index: int) -> bool:
         # `Waters tabled Ah Kd` is a player. `Photo shows Ah Kd` and `Found Ah Kd` are not.
         tables_cards = after.among("HAS SHOWS") and after.text != "shows" and then.card_count > 1
         if "STOP" in before or "REMARK" not in word:
-            return tables_cards and before.among(CLAUSE_ENDS)
+            is_all_in = "IS" in after and "ALL_IN" in then and "REMARK" not in word
+            return (tables_cards or is_all_in) and before.among(CLAUSE_ENDS)
     has_cards = after.among("HAS SHOWS") and then.among(CARD_WORDS)
     hand = then if has_cards else after
     has_a_hand = ("AMOUNT" not in hand and hand.card_count > 1) or hand.among("POCKET NICKNAME")
@@ -127,6 +128,20 @@ def _follows_a_lead_to_cards(words: list[Word], index: int) -> bool:
     return before.among(_LEADS_TO_CARDS) and "AMOUNT" not in before and "\n" not in words[index].gap
 
 
+def _is_a_surname(first: Word, second: Word, verb: Word) -> bool:
+    """In `Pork Chop has`, nothing else would give the second word its capital."""
+    are_titles = all(word.text.istitle() and word.text.isalpha() for word in (first, second))
+    has_its_verb = verb.among("HAS SHOWS") and verb.text.islower() and "IS" not in verb
+    is_a_player = second.among(NAMES, "HE ME WHO DEALER STAFF NOT")
+    return (
+        "UNKNOWN" in first
+        and "UNKNOWN" not in second
+        and are_titles
+        and has_its_verb
+        and not is_a_player
+    )
+
+
 def _is_a_first_name(words: list[Word], index: int) -> bool:
     """`Jack Lee has Ah Kd`, though Jack alone is more often a card."""
     first, second, after = words[index], words[index + 1], word_at(words, index + 2)
@@ -146,6 +161,8 @@ def are_one_name(words: list[Word], index: int) -> bool:
     """Whether the word at `index` and the next are parts of one name."""
     first, second, after = words[index], word_at(words, index + 1), word_at(words, index + 2)
     if second.gap == "-" and "UNKNOWN" in first and "UNKNOWN" in second:
+        return True
+    if second.gap == " " and _is_a_surname(first, second, after):
         return True
     if not second.gap.isspace() or not looks_like_a_name(second):
         return False

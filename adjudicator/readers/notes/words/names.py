@@ -208,7 +208,11 @@ def _in_lower_case(words: list[Word], index: int, alone: set[str]) -> Iterator[t
     if "UNKNOWN" in before:
         said_again = sum(other.text == word.text for other in words) > 1
         follows_a_player = before.text.lower() in alone and "CARDS" not in after
-        yield (index, index + 1) if said_again or follows_a_player else (index - 1, index)
+        # `side 200 between pia and raj owen ad ah`.
+        ends_a_list = before.text.lower() in alone and "AND" in word_at(words, index - 2)
+        ends_a_list &= word_at(words, index - 4).among("BETWEEN")
+        is_the_player = said_again or follows_a_player or ends_a_list
+        yield (index, index + 1) if is_the_player else (index - 1, index)
     elif "NOT" not in before and not (before.among(NAMES, "HE") and after.among(CARD_WORDS)):
         yield index, index + 1
 
