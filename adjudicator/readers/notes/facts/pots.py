@@ -216,6 +216,8 @@ def _sounds_like_the_pot(phrase: Phrase) -> bool:
         return False
     at = phrase.sentence.index(figure)
     lead = phrase.sentence[max(0, at - 4) : at]
+    if phrase.after.among("HIGH LOW HALF") or any(w.among("HALF QUARTER") for w in lead[-2:]):
+        return False
     of_the_pot = any("POT" in word for word in lead) and not any(w.among(_NOT_QUITE) for w in lead)
     in_money = currency_of(figure.text) is not None and "CARDS" in phrase.before
     if "THE" in figure.filler or "SPLITS" in phrase or of_the_pot or in_money:

@@ -134,6 +134,9 @@ class _Leftovers:
                 ("hundred", "thousand")
             )
             return beside_the_game or self._has_money(before) or names_a_pot
+        is_a_measure = "MEASURE" in word or ("BOARD" in word and "A" in word.filler)
+        if is_a_measure and before and "AMOUNT" in before.kinds[-1:] and self._has_money(before):
+            return True  # `Pot 3 large`, `200 a board`.
         if "OF" in word:  # A suit that has been parted from its rank.
             return "RANKS" in phrase.before or (
                 "SUIT" in phrase.after and "HAND_NAME" not in phrase.before

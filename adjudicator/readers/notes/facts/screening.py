@@ -4,7 +4,7 @@ from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.passage import Stretch
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
-from adjudicator.readers.notes.words.word import NAMES
+from adjudicator.readers.notes.words.word import CLAUSE_ENDS, EDGE, NAMES
 
 # These weigh the mood and the subject for themselves, or say nothing that either could change.
 _SELF_SCREENED = {
@@ -53,10 +53,20 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         gives_up = phrase.rule in ("folds", "mucks")
         if gives_up and phrase.subject and "EVERYONE" in phrase.subject:
             raise draft.question(phrase.whole, "Who gave up? Name each of them.")
+        if gives_up and not phrase.subject and _is_not_their_doing(phrase):
+            raise draft.question(phrase, "Who gave up? Name the player, or leave it out.")
         has_another_subject = phrase.before.among("REMARK BLINDS CARD_NOUN") and gives_up
         if has_another_subject or ("UNKNOWN" in phrase.before and phrase.rule != "holds"):
             raise draft.error(phrase.before, f"'{phrase.before.text}' is not understood.")
     return True
+
+
+def _is_not_their_doing(phrase: Phrase) -> bool:
+    """`Folded to the button`, `got a fold` and `muck is intact` follow a player by chance."""
+    verb = phrase.words[0]
+    is_a_noun = verb.text.lower() in ("fold", "muck") and not phrase.after.among(CLAUSE_ENDS)
+    is_impersonal = "TO" in phrase.after and phrase.before.among("STOP COMMA")
+    return len(phrase.words) == 1 and bool(is_a_noun or is_impersonal or verb.filler & {"A", "THE"})
 
 
 def _has_another_object(phrase: Phrase) -> bool:
@@ -64,7 +74,8 @@ def _has_another_object(phrase: Phrase) -> bool:
     rest = phrase.following
     if rest and rest.is_just("FOR") and phrase.rule == "pays":
         rest = rest.following
-    is_owned = rest is not None and rest.is_just("OWN") and "IS" not in rest.words[0]
+    owner = rest.words[0] if rest and not (rest.is_a_statement or rest.deed) else EDGE
+    is_owned = "OWN" in owner and "IS" not in owner
     rest = rest.following if rest and is_owned else rest
     if rest is None or rest.is_a_statement or rest.deed:
         return False
