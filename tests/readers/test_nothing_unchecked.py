@@ -14,7 +14,7 @@ from tests.support import ROOT, SAMPLES, sample
 from tests.tampering import passing_in_silence
 
 FOLDER = Path(__file__).with_name("unprovable")
-FORMATS = sorted(path.stem for path in FOLDER.glob("*.toml"))
+FORMATS = sorted({path.name for path in SAMPLES.iterdir()} - {"notes", "rules"})
 
 
 def exceptions(name):
