@@ -133,9 +133,21 @@ class _Cast:
 def _may_be_of_another(phrase: Phrase) -> bool:
     """`Ann lost to pocket kings`, and `Cy Qs Qd, all-in Ann Js Jd`."""
     if phrase.rule == "holds":
-        return phrase.roles[0] == "cards" and phrase.before.among("TO VS BY INTO")
+        is_an_object = phrase.roles[0] == "cards" and phrase.before.among("TO VS BY INTO")
+        return is_an_object or _follows_an_aside(phrase)
     opens_a_clause = phrase.before.among("STOP COMMA AND VS") and not phrase.amount
     return phrase.rule == "all_in" and opens_a_clause and phrase.after.among(NAMES, "PLAYER_NOUN")
+
+
+def _follows_an_aside(phrase: Phrase) -> bool:
+    """In `Ann, a friend of Cy, has Js Jd`, the last to be named is not the subject."""
+    comma = phrase.preceding
+    named = comma.preceding if comma and comma.is_just("COMMA") else None
+    if named is None or named.rule != "named" or not named.words[0].among(NAMES):
+        return False
+    return phrase.kinds[0] in ("HAS", "SHOWS") and named.before.among(
+        "OF FOR FROM TO WITH BY VS REMARK"
+    )
 
 
 def _name_everyone(draft: Draft) -> None:

@@ -61,7 +61,8 @@ class Holdings(Topic):
         if cards and count and count != len(cards):
             raise draft.error(phrase, f"That is not {counted(count, 'card')}.", "all the cards")
         both = "EACH" in (phrase.subject or ()) or "EVERYONE" in (phrase.subject or ())
-        if len(players) > 1 and cards and not (both and all(card[1] == "?" for card in cards)):
+        of_several = len(players) > 1 or "EVERYONE" in (phrase.subject or ())  # `They were Qs Qh`.
+        if of_several and cards and not (both and all(card[1] == "?" for card in cards)):
             raise draft.error(phrase, "Whose cards are those?", "one player's name before them")
         if len(cards) - _BOARD in (draft.cards_kept, draft.cards_dealt) and self._lacks_a_board():
             draft.add(phrase, Board, None, cards[-_BOARD:])  # Run on from the hand.

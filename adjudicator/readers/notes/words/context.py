@@ -185,7 +185,8 @@ def _how_many_of_a_rank(words: list[Word], index: int) -> None:
     """`two jacks` is a pair, and not a deuce with them. Nor is `two hearts` a deuce."""
     word, after = words[index], word_at(words, index + 1)
     after = word_at(words, index + 2) if "COLOUR" in after else after
-    if "SUIT" in after and word.senses["COUNT"] <= 5:
+    counts_cards = "BOARD" in after and after.text.startswith("cards") and word.text.isalpha()
+    if counts_cards or ("SUIT" in after and word.senses["COUNT"] <= 5):
         word.senses = {"COUNT": word.senses["COUNT"]}
     elif "PAIR" in after or ("PLURAL" in after and word.text.isalpha()):
         kind = {2: "TWO", 3: "MANY", 4: "MANY"}.get(word.senses["COUNT"])

@@ -195,7 +195,8 @@ def _before_a_deed(words: list[Word]) -> Iterator[tuple[int, int]]:
             is_a_name = acts_as_a_name(words, start)
         else:
             opens_a_clause = before.among(CLAUSE_ENDS) or "\n" in word.gap
-            is_a_name = is_capital(word) or end > start + 1 or opens_a_clause
+            is_a_pair = end > start + 1 and not word.filler & {"THE", "A"}  # Not `the big boat`.
+            is_a_name = is_capital(word) or is_a_pair or opens_a_clause
         if is_a_name:
             yield start, end
         elif "UNKNOWN" in word and not uses_capitals:
