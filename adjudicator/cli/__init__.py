@@ -16,6 +16,8 @@ import typer
 from adjudicator.batch.signals import interrupt_once, on_stop
 from adjudicator.cli.check import check
 from adjudicator.cli.convert import convert
+from adjudicator.cli.desk import desk
+from adjudicator.cli.incidents import incidents
 from adjudicator.cli.odds import odds
 from adjudicator.cli.reference import explain, houses
 from adjudicator.cli.replay import replay
@@ -30,7 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (rule, check, replay, convert, explain, houses, odds):
+for command in (rule, desk, incidents, check, replay, convert, explain, houses, odds):
     app.command()(command)
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -33,8 +34,9 @@ class Slice:
     shade: int
 
 
-def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
-    environment = Environment(
+@cache
+def environment() -> Environment:
+    templates = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
@@ -44,11 +46,11 @@ def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
             visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
         ),
     )
-    environment.globals.update(
+    templates.globals.update(
         words=answer,
         listings_of=listings_of,
         rows=rows,
-        slices=_slices,
+        slices=slices,
         marked_lines=_marked_lines,
         input_hash=input_hash,
         Footnotes=Footnotes,
@@ -58,7 +60,11 @@ def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
         suits=SUIT_SYMBOLS,
         version=__version__,
     )
-    template = environment.get_template(
+    return templates
+
+
+def to_html(rulings: list[Ruling], tally: Tally, left_out: int = 0) -> str:
+    template = environment().get_template(
         "dispute.html" if tally.hands == 1 and not tally.files else "audit.html"
     )
     return template.render(rulings=rulings, tally=tally, left_out=left_out) + "\n"
@@ -69,7 +75,7 @@ def input_hash(ruling: Ruling) -> str:
     return hashlib.sha256(ruling.text.strip("\n").encode("utf-8", "replace")).hexdigest()
 
 
-def _slices(ruling: Ruling, pot: Pot) -> list[Slice]:
+def slices(ruling: Ruling, pot: Pot) -> list[Slice]:
     winners = list(dict.fromkeys(award.player for each in ruling.pots for award in each.awards))
     widths = [100 * award.amount / (pot.amount or 1) for award in pot.awards]
     return [

@@ -59,7 +59,7 @@ def write_rule(page: Page, rule: Rule) -> None:
     page.gap()
     page.say(rule.about)
     page.gap()
-    page.section("Remedy", [_in_general(rule.remedy)], 9)
+    page.section("Remedy", [in_general(rule.remedy)], 9)
     page.section("Books", [t.differ for t in topics() if t.rules == [rule.id] and t.differ], 9)
     page.section("Sources", map(quoted, cite(rule.sources)), 9)
 
@@ -75,7 +75,7 @@ def write_example(page: Page, rule: Rule, example: Ruling) -> None:
     )
 
 
-def _in_general(remedy: str) -> str:
+def in_general(remedy: str) -> str:
     amounts = {"right": "the right amount", "call": "the bet", "gap": "the difference"}
     return capital(remedy.format(player="the player", **amounts))
 
@@ -99,7 +99,7 @@ def rules_as_markdown() -> str:
                 "",
             ]
             lines += [
-                f"- Remedy: {_in_general(rule.remedy)}",
+                f"- Remedy: {in_general(rule.remedy)}",
                 f"- Sources: {'; '.join(map(str, cite(rule.sources)))}",
             ]
             lines += [f"- Example: `{rule.example}`"] if rule.example else []

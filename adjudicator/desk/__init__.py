@@ -1,0 +1,1 @@
+"""The phone page and the incident log. Only `web` imports Flask."""

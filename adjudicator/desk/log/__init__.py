@@ -1,0 +1,1 @@
+"""The incident log: what is kept, where, and how it is printed and exported."""

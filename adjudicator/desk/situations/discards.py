@@ -1,0 +1,76 @@
+"""A discard that was missed, mistimed, miscounted, exposed or taken back."""
+
+from adjudicator.desk.situations.questions import SEATS, Choice, Seat, Several, seat_options
+from adjudicator.desk.situations.sheet import Sheet
+from adjudicator.desk.situations.table import ask_game, ask_street, deal
+from adjudicator.model.events import Street
+from adjudicator.model.words import capital, counted
+from adjudicator.rulebook.games import Game
+
+_FAULTS = {
+    "kept": "A player has not discarded",
+    "timing": "Discarded too early or too late",
+    "count": "Discarded the wrong number of cards",
+    "face-up": "Discarded face up",
+    "taken-back": "Took a discard back",
+    "nobody": "The next card came before anyone discarded",
+}
+_WHO = Seat("seat", "Player", "Whose discard?")
+
+
+def discard(sheet: Sheet) -> None:
+    game = ask_game(sheet)
+    due = game.discard_street
+    if due is None:
+        player = sheet.player(sheet.ask(_WHO))
+        deal(sheet, game, ask_street(sheet, "In which round?", game.streets))
+        sheet.write(f"{player} discards")
+        return
+    never_due = ("kept", "nobody") if game.discard_optional else ()
+    faults = {key: words for key, words in _FAULTS.items() if key not in never_due}
+    fault = sheet.ask(Choice("fault", "What happened", "What went wrong?", faults))
+    if fault == "nobody":
+        _nobody_discarded(sheet, game, due)
+        return
+    player = sheet.player(sheet.ask(_WHO))
+    if fault == "timing":
+        sheet.write(f"{player} discards {sheet.ask(_moment(game))}")
+        return
+    deal(sheet, game, due)
+    if fault == "face-up":
+        sheet.write(f"{player} discards face up")
+    elif fault == "taken-back":
+        sheet.write(f"{player} discards", f"{player} takes back the discard")
+    else:
+        thrown = f"discards {sheet.ask(_count(game))}" if fault == "count" else "does not discard"
+        sheet.write(f"{player} {thrown}")
+        since = game.streets[game.streets.index(due) :]
+        deal(sheet, game, ask_street(sheet, "How far has the hand been dealt?", since), after=due)
+
+
+def _nobody_discarded(sheet: Sheet, game: Game, due: Street) -> None:
+    still_in = Several("still-in", "Still in", "Who is still in?", seat_options(SEATS), least=2)
+    deal(sheet, game, due)
+    sheet.write(*(f"{sheet.player(seat)} does not discard" for seat in sheet.ask(still_in).split()))
+    deal(sheet, game, game.after(due), after=due)
+
+
+def _moment(game: Game) -> Choice:
+    moments = [
+        f"{when} the {street.label} betting"
+        for street in game.streets
+        for when in ("before", "after")
+    ]
+    return Choice(
+        "moment",
+        "When",
+        "When was the discard?",
+        {moment: capital(moment) for moment in moments},
+        hint="'Before the flop betting' means that the flop was already out.",
+    )
+
+
+def _count(game: Game) -> Choice:
+    wrong = [number for number in range(1, game.dealt[0] + 1) if number != game.discards]
+    options = {f"{n} card{'s' * (n > 1)}": capital(counted(n, "card")) for n in wrong}
+    return Choice("thrown", "Discarded", "How many cards were thrown?", options)

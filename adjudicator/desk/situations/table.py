@@ -1,0 +1,75 @@
+"""The questions that most situations open with: the table, its game and its stakes."""
+
+from adjudicator.desk.situations.questions import Choice, Stakes, TableName
+from adjudicator.desk.situations.sheet import Sheet
+from adjudicator.model.events import Street
+from adjudicator.model.words import capital
+from adjudicator.rulebook.games import GAMES, Game
+
+TABLE = TableName("table", "Table", "Which table?", skip="No table")
+_HIGH_GAMES = [game for game in GAMES.values() if not game.banked and not game.hilo]
+GAME = Choice(
+    "game",
+    "Game",
+    "Which game?",
+    {key: GAMES[key].name for game in _HIGH_GAMES for key in (game.id, f"{game.id}-hilo")},
+)
+_PLAY = Choice(
+    "play", "Played as", "Cash game or tournament?", {"cash": "Cash", "tournament": "Tournament"}
+)
+_BETTING = Choice(
+    "betting",
+    "Betting",
+    "What are the limits?",
+    {"no-limit": "No-limit", "pot-limit": "Pot-limit", "limit": "Limit"},
+)
+_BLINDS = Stakes(
+    "blinds",
+    "Blinds",
+    "What are the blinds?",
+    ("Small blind", "Big blind"),
+    ("1/2", "1/3", "2/5", "5/5", "5/10", "10/20", "25/50", "50/100", "100/200"),
+)
+_LIMITS = Stakes(
+    "limits",
+    "Limits",
+    "What are the two bet sizes?",
+    ("Small bet", "Big bet"),
+    ("2/4", "3/6", "4/8", "5/10", "6/12", "8/16", "10/20", "20/40", "40/80"),
+)
+
+# The answers that hold for every hand at a table.
+REMEMBERED = tuple(question.key for question in (GAME, _PLAY, _BETTING, _BLINDS, _LIMITS))
+
+
+def ask_game(sheet: Sheet, books_differ: bool = True) -> Game:
+    """Whether it is a tournament is asked only where the `books_differ`."""
+    sheet.table = sheet.ask(TABLE)
+    game = GAMES[sheet.ask(GAME)]
+    play = sheet.ask(_PLAY) if books_differ else sheet.offer(_PLAY)
+    sheet.game = [game.name, *["tournament"] * (play == "tournament")]
+    return game
+
+
+def ask_stakes(sheet: Sheet) -> tuple[str, str, str]:
+    """The betting structure, and its smaller and larger amounts."""
+    betting = sheet.ask(_BETTING)
+    stakes = sheet.ask(_LIMITS if betting == "limit" else _BLINDS)
+    sheet.game.insert(1, f"{betting} {stakes}")
+    small, big = stakes.split("/")
+    return betting, small, big
+
+
+def ask_street(sheet: Sheet, text: str, streets: tuple[Street, ...]) -> Street:
+    options = {street.name: capital(street.label) for street in streets}
+    return Street[sheet.ask(Choice("street", "Round", text, options))]
+
+
+def deal(sheet: Sheet, game: Game, last: Street, after: Street = Street.PREFLOP) -> None:
+    """Board cards that decide nothing are not asked for."""
+    for street in game.streets[game.streets.index(after) + 1 : game.streets.index(last) + 1]:
+        sheet.write(unseen(game, street))
+
+
+def unseen(game: Game, street: Street) -> str:
+    return capital(street.label) + " ??" * game.round_on[street].board

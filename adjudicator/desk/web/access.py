@@ -1,0 +1,77 @@
+"""Who may use the desk: the names that it answers to, and the key."""
+
+import hmac
+import ipaddress
+import re
+import secrets
+import socket
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import ifaddr
+from flask import abort, redirect, request
+from werkzeug import Response
+
+from adjudicator.desk.files import write_whole
+
+_COOKIE = "desk-key"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """`url` is the address of a proxy in front. With no `key`, anyone who connects is let in."""
+
+    lan: bool = False
+    url: str = ""
+    key: str = ""
+
+    def admit(self) -> Response | None:
+        """Refuses the request, or lets it go on, or swaps the key in its address for a cookie."""
+        host = request.headers.get("Host", "").lower()
+        # A page elsewhere can point its own name at this machine, but cannot hide that name.
+        if not self._answers_to(re.sub(r":\d+$", "", host)):
+            abort(403, "The desk does not answer to that name. Use the address that it printed.")
+        if request.headers.get("Origin") not in (None, f"http://{host}", self.url or None):
+            abort(403, "The desk takes no requests from other sites.")
+        if not self.key:
+            return None
+        if request.path == "/" and self._is_key(request.args.get("key", "")):
+            response = redirect("/", 303)
+            secure = self.url.startswith("https:") and not self.lan
+            response.set_cookie(
+                _COOKIE, self.key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax"
+            )
+            return response
+        bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        if not (self._is_key(request.cookies.get(_COOKIE, "")) or self._is_key(bearer)):
+            abort(401, "Scan the QR code on the podium computer to use this desk.")
+        return None
+
+    def _is_key(self, offered: str) -> bool:
+        return hmac.compare_digest(offered.encode("utf-8", "replace"), self.key.encode())
+
+    def _answers_to(self, name: str) -> bool:
+        if name in _LOOPBACK or (self.url and name == urlsplit(self.url).hostname):
+            return True
+        machine = socket.gethostname().lower()
+        return self.lan and (name in (machine, f"{machine}.local") or name in lan_addresses())
+
+
+def lan_addresses() -> list[str]:
+    """This machine's own, with the kind that a small network hands out first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    addresses = [ipaddress.ip_address(ip) for ip in found if isinstance(ip, str)]
+    usable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def stored_key(folder: Path, replace: bool = False) -> str:
+    path = folder / "key"
+    key = path.read_bytes().decode("ascii", "replace").strip() if path.exists() else ""
+    if replace or not re.fullmatch(r"[\w-]{22,}", key, re.ASCII):
+        key = secrets.token_urlsafe(16)
+        write_whole(path, key + "\n")
+    return key

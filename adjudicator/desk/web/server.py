@@ -1,0 +1,31 @@
+"""Serves the desk with waitress."""
+
+import logging
+import socket
+
+from flask import Flask
+from waitress import serve
+
+from adjudicator.desk.web.app import MOST_BYTES
+
+_THREADS = 4
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+
+
+def run(app: Flask, listener: socket.socket) -> None:
+    """Returns when it is interrupted."""
+    for name in app.jinja_env.list_templates():  # The first floor should not wait for these.
+        app.jinja_env.get_template(name)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no fault.
+    serve(
+        app,
+        sockets=[listener],
+        threads=_THREADS,
+        ident="adjudicator",
+        # Up to here the app refuses a large body itself, in words that the sender can read.
+        max_request_body_size=16 * MOST_BYTES,
+        _quiet=True,
+    )

@@ -1,0 +1,144 @@
+"""Chromium at the size of a small phone, driven by what is written on the screen."""
+
+import os
+import shutil
+from pathlib import Path
+
+from adjudicator.desk.web.wording import card_name
+
+BROWSER_VARIABLE = "ADJUDICATOR_TEST_BROWSER"
+SCREEN = {"width": 360, "height": 700}
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+# Every situation, as the words that a floor taps. Cards are `:Ah Kd`, and amounts `=120`.
+CASH_HOLDEM = ["No table", "Hold'em", "Cash"]
+NO_LIMIT = [*CASH_HOLDEM, "No-limit", "1/2"]
+SHOWDOWN = [
+    *("Who wins", "Table 7", "Crazy Pineapple Hi-Lo", ":2h 3d 7c Ks Qh"),
+    *("Cards of seat 1", ":Ac 4d", "Cards of seat 5", ":Kh Kd", "Next", "=101"),
+]
+WALKS = {
+    "who-wins": (SHOWDOWN, ["PAY IT", "51 to Seat 5", "50 to Seat 1"]),
+    "side-pots": (
+        [
+            *("Side pots", "No table", "Hold'em", ":2h 3d 7c Ks Qh", "Cards of seat 1", ":Kh Kd"),
+            *("Cards of seat 2", ":Qs Qd", "Cards of seat 3", ":9s 9d", "Next"),
+            *("The size of each pot", "Seat 1", "Next", "=90", "=40"),
+        ],
+        ["Seat 1 wins the main pot", "90 to Seat 1", "40 to Seat 2"],
+    ),
+    "discard": (
+        [
+            *("A discard", "No table", "Crazy Pineapple", "Cash", "A player has not discarded"),
+            *("Seat 4", "Turn"),
+        ],
+        ["CORRECT IT", "Seat 4's hand is dead"],
+    ),
+    "bet": (
+        [
+            *("A bet or raise", *NO_LIMIT, "Flop", "Seat 6", "A player bet", "Seat 2", "=20"),
+            *("Nothing more: Seat 6 was next", "Put out chips, saying nothing", "100", "Next"),
+            *("Yes", "Nothing more: play has stopped"),
+        ],
+        ["Seat 6 calls 20", "80 back to Seat 6"],
+    ),
+    "out-of-turn": (
+        [
+            *("Out of turn", *NO_LIMIT, "Turn", "Seat 2", "Nothing more: it was Seat 2's turn"),
+            *("Seat 3", "Bet", "=60", "Nobody else", "Checked"),
+        ],
+        ["Seat 3 bets 60"],
+    ),
+    "dealing": (
+        [
+            *("A dealing error", *CASH_HOLDEM, "A card was face up in the deck", "Two or more"),
+            "None yet",
+        ],
+        ["Misdeal", "Deal again"],
+    ),
+    "muck": (
+        [
+            *("A mucked hand", *CASH_HOLDEM, "Seat 1", "The dealer", "At the showdown"),
+            *("They can be picked out for certain", ":2h 3d 7c Ks Qh Kh Kd", "Cards of seat 5"),
+            *(":9h 9d", "Next", "=100"),
+        ],
+        ["FLOOR'S CALL", "Seat 1 takes 100", "Seat 5 takes 100"],
+    ),
+    "no-flop": (
+        [
+            *("No Flop payout", "No table", "Seat 2", "=10", "=5", "Raised 20", ":Qh 7h Qs Qd"),
+            *("Dealer", ":Ah Kh 2c", "Next"),
+        ],
+        ["Seat 2 wins 40", "40 from the house to Seat 2"],
+    ),
+}
+
+# Finds a control by the name that a screen reader gives it. A tile may add small print.
+_MIDDLE_OF = """(name) => {
+  const said = (e) => (e.ariaLabel ?? e.textContent).replace(/\\s+/g, " ").trim();
+  const title = (e) => e.querySelector("b")?.textContent ?? e.querySelector("small")?.textContent;
+  const controls = [...document.querySelectorAll("a, button, label, summary")].filter(
+    (e) => e.checkVisibility(),
+  );
+  const found = controls.find((e) => said(e) === name) ?? controls.find((e) => title(e) === name);
+  if (!found) throw new Error(`No "${name}" among: ${controls.map(said).join(" | ")}`);
+  found.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = found.getBoundingClientRect();
+  const leaves = found.matches("a:not([href^='#']), button:not([type=button])");
+  return [x + width / 2, y + height / 2, leaves];
+}"""
+
+
+def find_browser(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    candidates = [os.environ.get(BROWSER_VARIABLE), *map(shutil.which, names)]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+class Phone:
+    """`on_screen` is called with the page each time that a tap is about to leave it."""
+
+    def __init__(self, browser, url, on_screen=lambda page: None, **options):
+        self.context = browser.new_context(
+            viewport=SCREEN, has_touch=True, is_mobile=True, base_url=url, **options
+        )
+        # These taps come faster than a thumb's, and would be taken for double taps.
+        self.context.add_init_script("window.name || sessionStorage.removeItem('tap')")
+        self.page = self.context.new_page()
+        self.taps, self.on_screen, self.faults = 0, on_screen, []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_a_breach_of_policy)
+        self.page.goto("/")
+
+    def tap(self, *steps, stay=False):
+        for step in steps:
+            if step.startswith(":"):
+                self.tap(*map(card_name, step[1:].split()))
+            elif step.startswith("="):
+                self.tap(*step[1:], "Next")
+            else:
+                self._touch(step, stay)
+
+    def read(self, selector="main"):
+        return " ".join(self.page.inner_text(selector).split())
+
+    def _touch(self, name, stay):
+        x, y, leaves = self.page.evaluate(_MIDDLE_OF, name)
+        self.taps += 1
+        if stay or not leaves:
+            self.page.touchscreen.tap(x, y)
+            return
+        self.on_screen(self.page)
+        with self.page.expect_navigation():
+            self.page.touchscreen.tap(x, y)
+
+    def _note_a_breach_of_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
