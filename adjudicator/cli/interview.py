@@ -3,15 +3,18 @@
 import contextlib
 import sys
 from dataclasses import dataclass, replace
+from functools import partial
 
 import typer
 
 from adjudicator.batch.referee import Referee
 from adjudicator.cli.common import BAD_USAGE
-from adjudicator.cli.prompts import GAME, Prompt, opening_prompts, place_for, prompt_for
+from adjudicator.cli.guided import NUMBERED, BackError, guide, list_situations
+from adjudicator.cli.prompts import GAME, Prompt, opening_prompts, prompt_for
 from adjudicator.cli.reporter import page_on
+from adjudicator.desk.situations.replies import place_for, reworded
 from adjudicator.model.asks import Ask
-from adjudicator.model.hand import Place, Problem
+from adjudicator.model.hand import Problem
 from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.readers.decoding import tidy
 from adjudicator.readers.notes import read_notes
@@ -36,10 +39,6 @@ class _Progress:
     asked: frozenset[Ask | Problem] = frozenset()  # Nothing is asked twice.
 
 
-class _BackError(Exception):
-    pass
-
-
 class Interview:
     """With `notes`, it asks only for what they leave open."""
 
@@ -60,7 +59,7 @@ class Interview:
                 if not (progress := self._next(self.history[-1])):
                     break
                 self.history.append(progress)
-            except _BackError:
+            except BackError:
                 del self.history[max(1, len(self.history) - 1) :]
                 self._tell(f"So far: {self.history[-1].notes or 'nothing'}")
         if len(self.history) > 1:
@@ -71,7 +70,7 @@ class Interview:
         """Ask one thing, if anything is left to ask."""
         rulings = self._rulings(now.notes)
         if not rulings:
-            return self._open(now, GAME) if now.step == 0 else None
+            return self._begin(now) if now.step == 0 else None
         ruling = rulings[0]
         if len(rulings) > 1 or ruling.verdict is Verdict.UNSUPPORTED:
             return None
@@ -98,15 +97,28 @@ class Interview:
         self._tell(prompt.hint)
         typed = self._input(prompt.label)
         return (
-            _reworded(notes, place, prompt.wording(typed) + "; " * (not place[2]))
+            reworded(notes, place, prompt.wording(typed) + "; " * (not place[2]))
             if typed
             else notes
         )
 
+    def _begin(self, now: _Progress) -> _Progress:
+        """A situation's number leads through its questions, and a game through the usual ones."""
+        list_situations(self.page)
+        hint = f"Type its number, or name the game {GAME.hint}."
+        while True:
+            self._tell(hint)
+            typed = self._input(GAME.label)
+            if typed in NUMBERED:
+                notes = guide(NUMBERED[typed], self.page, partial(self._input, needed=True))
+                return replace(now, notes=notes, step=len(opening_prompts(banked=False)))
+            if notes := self._accept(now.notes, GAME, typed):
+                return replace(now, notes=notes, step=1)
+            hint = "The game is needed."
+
     def _open(self, now: _Progress, prompt: Prompt) -> _Progress:
         hint = "(another, or Enter if that is all)" if now.again else prompt.hint
-        while (notes := self._ask(now.notes, prompt._replace(hint=hint))) == "":
-            hint = "The game is needed."
+        notes = self._ask(now.notes, prompt._replace(hint=hint))
         again = prompt.repeats and notes != now.notes
         return replace(now, notes=notes, step=(now.step or 0) + (not again), again=again)
 
@@ -120,7 +132,9 @@ class Interview:
     def _ask(self, notes: str, prompt: Prompt) -> str:
         """The notes with one more answer, or as they were if the question is skipped."""
         self._tell(prompt.hint)
-        typed = self._input(prompt.label)
+        return self._accept(notes, prompt, self._input(prompt.label))
+
+    def _accept(self, notes: str, prompt: Prompt, typed: str) -> str:
         statement = prompt.wording(typed) if typed else ""
         while statement and (problem := self._check(notes, statement)):
             self._point_out(statement, problem)
@@ -182,8 +196,8 @@ class Interview:
         """The rest of a faulty answer is kept when only the one word is typed again."""
         problem = replace(problem, line=1)
         if (choice := _chosen(problem, typed)) is not None:
-            return _reworded(statement, problem.place, choice)
-        mended = _reworded(statement, problem.place, typed)
+            return reworded(statement, problem.place, choice)
+        mended = reworded(statement, problem.place, typed)
         one_word = typed and " " not in typed and len(typed) <= problem.width + 2
         if problem.unreadable and one_word and self._check(notes, mended) is None:
             return mended
@@ -204,29 +218,29 @@ class Interview:
             self._tell("Add it as a statement, such as 'rake 5'. Enter skips the question.")
         typed = self._input("Answer")
         if (choice := _chosen(problem, typed)) is not None:
-            return _reworded(notes, problem.place, choice)
+            return reworded(notes, problem.place, choice)
         if not typed:
             return notes
         added = _joined(notes, typed)
         if not problem.unreadable and not (problem.choices and self._rulings(added)[0].problem):
             return added
-        return _reworded(notes, problem.place, "" if typed == "-" else typed)
+        return reworded(notes, problem.place, "" if typed == "-" else typed)
 
-    def _input(self, label: str) -> str:
+    def _input(self, label: str, needed: bool = False) -> str:
         """The answers are joined into one line, where a comment would hide all that follow."""
-        while typed := self._line(label):
+        while typed := self._line(label, needed or label == GAME.label):
             match typed.lower():
                 case "help" | "?":
                     self._tell(_HELP)
                 case "back":
-                    raise _BackError
+                    raise BackError
                 case "quit":
                     raise typer.Exit(BAD_USAGE)
                 case _ if answer := without_comments(typed).strip(" ;"):
                     return answer
         return ""
 
-    def _line(self, label: str) -> str:
+    def _line(self, label: str, needed: bool) -> str:
         prompt = f"{label}: "
         try:
             if not sys.stdout.isatty():  # Keep the prompt out of redirected results.
@@ -234,7 +248,7 @@ class Interview:
                 prompt = ""
             return tidy(input(prompt)).strip(" ;")
         except EOFError:
-            if label != GAME.label:
+            if not needed:
                 return ""
             print(file=sys.stderr)
             raise typer.Exit(BAD_USAGE) from None
@@ -253,9 +267,3 @@ def _chosen(problem: Problem, typed: str) -> str | None:
         return None if typed and typed.lower() not in ("y", "yes") else problem.choices[0]
     numbered = {str(number): choice for number, choice in enumerate(problem.choices, 1)}
     return numbered.get(typed)
-
-
-def _reworded(text: str, place: Place, words: str) -> str:
-    line, column, width = place
-    start = sum(len(above) + 1 for above in text.split("\n")[: line - 1]) + column - 1
-    return text[:start] + words + text[start + width :]

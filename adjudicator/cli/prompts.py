@@ -4,12 +4,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from adjudicator.desk.situations.replies import called
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Action
-from adjudicator.model.floor_events import Incident, Push, Say
-from adjudicator.model.hand import Hand, Place
 from adjudicator.model.money import show_amount
-from adjudicator.writers.notes import name_in_notes
 
 Wording = Callable[[str], str]
 
@@ -47,23 +44,8 @@ def prompt_for(ask: Ask) -> Prompt:
     return Prompt("Answer", ask.text, _reply_to(ask))
 
 
-def place_for(ask: Ask, hand: Hand) -> Place | None:
-    """The words that the answer goes before or replaces, if the end of the notes is too late."""
-    moves = [e for e in hand.events if isinstance(e, Say | Push) and ask.player in (None, e.player)]
-    mishaps = [e for e in hand.events if isinstance(e, Incident) and e.player == ask.player]
-    if ask.kind in (Fact.BET_FACED, Fact.POTS) and moves:
-        wagers = (e for e in hand.events if isinstance(e, Action | Say | Push))
-        first = moves[0] if ask.player else next(wagers)
-        return first.line, first.column, 0
-    if ask.kind is Fact.BET_SIZE and moves:
-        return moves[-1].line, moves[-1].column, moves[-1].width
-    if ask.kind is Fact.EXPOSED_CARD and mishaps:
-        return mishaps[0].line, mishaps[0].column, mishaps[0].width
-    return None
-
-
 def _reply_to(ask: Ask) -> Wording:
-    player, amount = _called(ask.player or ""), show_amount(ask.amount or 0)
+    player, amount = called(ask.player or ""), show_amount(ask.amount or 0)
     match ask.kind:
         case Fact.CARDS | Fact.RAISE_OR_FOLD:
             return _about(ask.player or "", player)
@@ -93,10 +75,6 @@ def _reply_to(ask: Ask) -> Wording:
         case Fact.PAYMENT:
             return _payment(banked=False)
     return str
-
-
-def _called(player: str) -> str:
-    return player if re.fullmatch(r"Seat \d+", player) else name_in_notes(player)
 
 
 def _about(name: str, opening: str) -> Wording:

@@ -62,7 +62,7 @@ def hear(referee: Referee, dispute: Dispute) -> Hearing:
             hand = _read_notes(hand.text)[0]
     ruling = _rule(referee, hand)
     for _ in range(_MOST_REPLIES if hand.site == NOTES.id else 0):
-        replies = replies_to(ruling, hearing.notes)
+        replies = replies_to(ruling, hand, hearing.notes)
         used = [entry.question.key for entry in hearing.entries]
         replies = [reply for reply in replies if reply.question.key not in used]
         if not _take_an_answer(hearing, replies, dispute):

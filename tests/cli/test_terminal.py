@@ -67,6 +67,28 @@ def test_the_prompts_build_notes_and_rule_on_them():
     assert notes == "holdem; board 2h9hKc7d4s; Ann AsAd; Ben QdQs; pot 80; Ben wins 80"
 
 
+def test_a_situations_number_leads_through_the_desks_questions():
+    child = terminal("rule", NO_COLOR="1")
+    for prompt, answer in [
+        ("Game: ", "1"),
+        ("Table: ", "7"),
+        ("Game: ", "omaha"),
+        ("Board: ", "back"),
+        ("Game: ", "4"),
+        ("Board: ", "2h 3d 7c ks qh"),
+        *(("all): ", "1"), ("Seat 1: ", "Ac4d"), ("all): ", "5"), ("Seat 5: ", "KhKd")),
+        ("all): ", ""),
+        ("Pot: ", "lots"),
+        ("Pot: ", "101"),
+        ("Paid to: ", "5"),
+    ]:
+        child.expect_exact(prompt)
+        child.sendline(answer)
+    screen = words(rest_of(child))
+    assert "50 from Seat 5 to Seat 1" in screen
+    assert "Table 7; Crazy Pineapple Hi-Lo; Board 2h 3d 7c Ks Qh; Seat 1 shows Ac 4d" in screen
+
+
 def test_enter_accepts_any_suggestion_and_one_word_mends_an_answer():
     status, screen, notes = interview(
         ("Game", "holdem"),

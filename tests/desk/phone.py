@@ -73,7 +73,7 @@ WALKS = {
     "no-flop": (
         [
             *("No Flop payout", "No table", "Seat 2", "=10", "=5", "Raised 20", ":Qh 7h Qs Qd"),
-            *("Dealer", ":Ah Kh 2c", "Next"),
+            *(":Ah Kh 2c", "Next"),
         ],
         ["Seat 2 wins 40", "40 from the house to Seat 2"],
     ),
@@ -81,7 +81,8 @@ WALKS = {
 
 # Finds a control by the name that a screen reader gives it. A tile may add small print.
 _MIDDLE_OF = """(name) => {
-  const said = (e) => (e.ariaLabel ?? e.textContent).replace(/\\s+/g, " ").trim();
+  const said = (e) => (e.ariaLabel ?? e.textContent).replace(/\\s+/g, " ")
+    .replaceAll("\\u2060", "").trim();
   const title = (e) => e.querySelector("b")?.textContent ?? e.querySelector("small")?.textContent;
   const controls = [...document.querySelectorAll("a, button, label, summary")].filter(
     (e) => e.checkVisibility(),
@@ -127,7 +128,7 @@ class Phone:
                 self._touch(step, stay)
 
     def read(self, selector="main"):
-        return " ".join(self.page.inner_text(selector).split())
+        return " ".join(self.page.inner_text(selector).replace("\u2060", "").split())
 
     def _touch(self, name, stay):
         x, y, leaves = self.page.evaluate(_MIDDLE_OF, name)

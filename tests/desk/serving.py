@@ -4,8 +4,10 @@ import html
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from typing import NamedTuple
+from urllib.parse import urlencode, urlsplit
 
 from adjudicator.batch.referee import Referee
 from adjudicator.desk.dispute import Dispute
@@ -32,6 +34,23 @@ class Server(NamedTuple):
     process: subprocess.Popen
     url: str
     printed: str
+
+
+class Fetched(NamedTuple):
+    status: int
+    text: str
+
+
+def fetch(url, body=None):
+    """Straight to the desk, with no proxy and no redirect followed. A dictionary is a form."""
+    parts, headers = urlsplit(url), {}
+    if isinstance(body, dict):
+        body, headers = urlencode(body), {"Content-Type": "application/x-www-form-urlencoded"}
+    with closing(HTTPConnection(parts.netloc, timeout=120)) as connection:
+        method = "GET" if body is None else "POST"
+        connection.request(method, f"{parts.path or '/'}?{parts.query}", body, headers)
+        response = connection.getresponse()
+        return Fetched(response.status, response.read().decode())
 
 
 def client_of(folder, house=None, **access):
@@ -73,4 +92,6 @@ def save(client, notes=NOTES, **changes):
 
 
 def text_of(response):
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+    return " ".join(
+        html.unescape(re.sub(r"<[^>]+>", " ", response.text)).replace("\u2060", "").split()
+    )

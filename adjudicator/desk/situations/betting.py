@@ -74,6 +74,7 @@ class _Round:
 
     def ask_actions(self, key: str, label: str, text: str, ends: dict[str, str]) -> str:
         """One action after another, until one of the `ends` is chosen."""
+        with_blinds = ", and any fold by a blind" * (self.street is Street.PREFLOP)
         for number in range(_MOST_ACTIONS):
             acts = {verb: f"A player {words.lower()}" for verb, words in self.acts().items()}
             so_far = f"So far: {'; '.join(self.statements)}. " * bool(self.statements)
@@ -83,11 +84,12 @@ class _Round:
                 "Then" if number else label,
                 "And then?" if number else text,
                 ends | acts,
-                hint=f"{so_far}Give each action in order.",
+                hint=f"{so_far}Give each action in order{with_blinds}.",
             )
             if (verb := self.sheet.ask(question)) in ends:
                 return verb
-            self.act(step, self.sheet.ask(Seat(f"{step}.seat", "By", "Which seat?")), verb)
+            who = Seat(f"{step}.seat", "By", f"Who {_ACTS[verb].lower()}?")
+            self.act(step, self.sheet.ask(who), verb)
         return ""
 
     def close(self) -> None:

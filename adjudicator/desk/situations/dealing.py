@@ -1,6 +1,6 @@
 """Errors in the deal, on the board and in the deck."""
 
-from adjudicator.desk.situations.questions import SEATS, Choice, Seat
+from adjudicator.desk.situations.questions import SEATS, Amount, Choice, Seat
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.desk.situations.table import ask_game, ask_street, deal, unseen
 from adjudicator.model.words import capital, counted
@@ -79,7 +79,7 @@ def _exposed(sheet: Sheet) -> None:
         first = sheet.ask(Seat("first", "First dealt", "Who was dealt the first card?"))
         others = tuple(seat for seat in SEATS if seat != first)
         second = sheet.ask(Seat("second", "Second dealt", "Who was dealt the second?", others))
-        sheet.write(*map(sheet.player, sorted({button, first, second}, key=int)))
+        sheet.introduce(button, first, second)
         sheet.write(f"Button: seat {button}", f"Dealer exposes {player}'s first card")
     ask_action_so_far(sheet)
 
@@ -110,7 +110,9 @@ def _wrong_burn(sheet: Sheet, game: Game) -> None:
     if seat := sheet.ask(Seat("acted", "Acted since", text, skip="Nobody yet")):
         acts = {"checks": "Checked", "bets": "Bet"}
         verb = sheet.ask(Choice("act", f"Seat {seat}", f"What did Seat {seat} do?", acts))
-        sheet.write(f"{sheet.player(seat)} {'says bet' if verb == 'bets' else verb}")
+        if verb == "bets":
+            verb += " " + sheet.ask(Amount("bet", "Amount", f"How much did Seat {seat} bet?"))
+        sheet.write(f"{sheet.player(seat)} {verb}")
     sheet.write(f"{burned} on the {street.label}")
 
 

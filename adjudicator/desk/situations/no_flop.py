@@ -25,10 +25,10 @@ def no_flop_payout(sheet: Sheet) -> None:
     folded = play == "fold"
     rows = (
         board_row(NO_FLOP)._replace(optional=folded),
-        Row("player", player, 2, 3, 2),
-        Row("dealer", "Dealer", 2, 3, 3, optional=folded),
+        Row("player", player, 2, 2, 2),
+        Row("dealer", "Dealer", 3, 3, 3, optional=folded),
     )
-    hint = "The board, the cards that the player kept, and all of the dealer's."
+    hint = "The board, the player's two, and the dealer's three."
     answer = sheet.ask(CardRows("cards", "Cards", "Which cards?", rows, hint=hint))
     cards = {key: " ".join(held) for key, held in cards_of(answer).items()}
     sheet.write(f"{player} shows {cards['player']}")

@@ -20,7 +20,9 @@ from adjudicator.desk.situations.showdown import board_row, hand_row
 from adjudicator.desk.situations.table import GAME
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import DECK
-from adjudicator.model.hand import Problem
+from adjudicator.model.events import Action
+from adjudicator.model.floor_events import Incident, Push, Say
+from adjudicator.model.hand import Hand, Place, Problem
 from adjudicator.model.ruling import Ruling
 from adjudicator.rulebook.games import GAMES
 from adjudicator.writers.notes import name_in_notes
@@ -40,11 +42,32 @@ class Reply(NamedTuple):
     notes: Callable[[str], str]
 
 
-def replies_to(ruling: Ruling, notes: str) -> list[Reply]:
+def replies_to(ruling: Ruling, hand: Hand, notes: str) -> list[Reply]:
     """An ask that only new wording can settle gets none: the notes have to be edited."""
     if ruling.problem:
         return [_rewording(ruling.problem, notes)] if ruling.problem.choices else []
-    return [reply for ask in ruling.asks if (reply := _reply(ask, ruling, notes))]
+    return [reply for ask in ruling.asks if (reply := _reply(ask, ruling, hand, notes))]
+
+
+def place_for(ask: Ask, hand: Hand) -> Place | None:
+    """The words that the answer goes before or replaces, if the end of the notes is too late."""
+    moves = [e for e in hand.events if isinstance(e, Say | Push) and ask.player in (None, e.player)]
+    mishaps = [e for e in hand.events if isinstance(e, Incident) and e.player == ask.player]
+    if ask.kind in (Fact.BET_FACED, Fact.POTS) and moves:
+        wagers = (e for e in hand.events if isinstance(e, Action | Say | Push))
+        first = moves[0] if ask.player else next(wagers)
+        return first.line, first.column, 0
+    if ask.kind is Fact.BET_SIZE and moves:
+        return moves[-1].line, moves[-1].column, moves[-1].width
+    if ask.kind is Fact.EXPOSED_CARD and mishaps:
+        return mishaps[0].line, mishaps[0].column, mishaps[0].width
+    return None
+
+
+def reworded(text: str, place: Place, words: str) -> str:
+    line, column, width = place
+    start = sum(len(above) + 1 for above in text.split("\n")[: line - 1]) + column - 1
+    return text[:start] + words + text[start + width :]
 
 
 def _key(*about: object) -> str:
@@ -53,23 +76,22 @@ def _key(*about: object) -> str:
 
 
 def _rewording(problem: Problem, notes: str) -> Reply:
-    lines = notes.split("\n")
-    start = sum(len(line) + 1 for line in lines[: problem.line - 1]) + problem.column - 1
-    end = start + problem.width
+    line, column, width = problem.place
+    words = "".join(notes.split("\n")[line - 1 : line])[column - 1 :][:width]
     options = {str(n): c.strip("; ") or "Leave it out" for n, c in enumerate(problem.choices)}
-    label = f"“{notes[start:end]}” means" if problem.width else "Added"
+    label = f"“{words}” means" if words else "Added"
     question = Choice(_key(problem, notes), label, problem.message, options)
-    return Reply(question, lambda n: notes[:start] + problem.choices[int(n)] + notes[end:])
+    return Reply(question, lambda n: reworded(notes, problem.place, problem.choices[int(n)]))
 
 
-def _reply(ask: Ask, ruling: Ruling, notes: str) -> Reply | None:
+def _reply(ask: Ask, ruling: Ruling, hand: Hand, notes: str) -> Reply | None:
     def adding(question: Question, statement: Callable[[str], str]) -> Reply:
         return Reply(question, lambda answer: f"{notes.rstrip()}\n{statement(answer)}")
 
     def one_of(label: str, statements: dict[str, str], text: str) -> Reply:
         return adding(Choice(key, label, text, statements), str)
 
-    key, player = _key(ask), _called(ask.player or "")
+    key, player = _key(ask), called(ask.player or "")
     text = "".join(ask.text.partition("?")[:2])  # What follows says how to type the answer.
     amount = ruling.money(ask.amount or 0)
     match ask.kind:
@@ -82,7 +104,7 @@ def _reply(ask: Ask, ruling: Ruling, notes: str) -> Reply | None:
             question = Seat(key, "Button", text, hint="It decides the odd chip.")
             return adding(question, "Button: seat {}".format)
         case Fact.BUTTON:
-            last = {f"Button: {_called(name)}": name for name in ask.choices}
+            last = {f"Button: {called(name)}": name for name in ask.choices}
             return one_of("Last to act", last, "Who acts last? It decides the odd chip.")
         case Fact.FLUSH:
             return one_of("Flush", {"No flush": "Nobody has a flush"}, text)
@@ -98,8 +120,13 @@ def _reply(ask: Ask, ruling: Ruling, notes: str) -> Reply | None:
                 Several(key, f"In the side pot of {amount}", text, players),
                 lambda chosen: (
                     f"Side {amount} between "
-                    + ", ".join(_called(players[number]) for number in chosen.split())
+                    + ", ".join(called(players[number]) for number in chosen.split())
                 ),
+            )
+        case Fact.BET_SIZE if place := place_for(ask, hand):
+            return Reply(
+                Amount(key, f"{ask.player} made it", text),
+                lambda size: reworded(notes, place, f"{player} says raise {size}"),
             )
         case Fact.POTS if ruling.in_progress:
             return adding(Amount(key, "Pot", text, hint="Before this round."), "Pot {}".format)
@@ -136,7 +163,7 @@ def _card_rows(
         place, row, opening = "Dealer", Row("dealer", "Dealer", 2, 3, 3), "Dealer shows"
     elif ask.kind is Fact.CARDS and ask.player:
         place, row = ask.player, hand_row(game, "player", ask.player)
-        opening, skip = f"{_called(ask.player)} shows", "" if game.banked else "Mucked"
+        opening, skip = f"{called(ask.player)} shows", "" if game.banked else "Mucked"
     else:
         return None
     elsewhere = [card for at, cards in places.items() if at != place for card in cards]
@@ -144,5 +171,5 @@ def _card_rows(
     return CardRows(key, "Cards", text, (row,), taken=taken, skip=skip), {row.key: opening}
 
 
-def _called(player: str) -> str:
+def called(player: str) -> str:
     return player if re.fullmatch(r"Seat \d+", player) else name_in_notes(player)

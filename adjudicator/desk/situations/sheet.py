@@ -52,6 +52,10 @@ class Sheet:
         self._seats.add(seat)
         return f"Seat {seat}"
 
+    def introduce(self, *seats: str) -> None:
+        """Has the notes list seats that are occupied, though nothing else is said of them."""
+        self._names |= {seat: self.player(seat) for seat in seats}
+
     def write(self, *statements: str) -> None:
         self._statements += statements
 
@@ -62,13 +66,13 @@ class Sheet:
             return
         if seats := tuple(sorted(self._seats, key=int)):
             names = Names("names", "Names", "Who are the players?", seats, hint="Any may be blank.")
-            self._names = parts_of(self.offer(names))
+            self._names |= parts_of(self.offer(names))
 
     @property
     def notes(self) -> str:
         table = self.table if self.table.isascii() and self.table.isdigit() else quoted(self.table)
         heading = [f"Table {table}"] * bool(self.table) + [", ".join(self.game)]
-        seats = [f"Seat {seat}: {quoted(name)}" for seat, name in self._names.items()]
+        seats = [f"Seat {n}: {quoted(self._names[n])}" for n in sorted(self._names, key=int)]
         return "\n".join([*heading, *seats, *self._statements])
 
     def _answer(self, question: Question) -> str | None:

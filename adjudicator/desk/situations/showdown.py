@@ -54,7 +54,9 @@ def ask_cards(sheet: Sheet, game: Game, *own: Row) -> dict[str, str]:
         (board_row(game), *own),
         others,
         2 - len(own),
-        hint="The board, then each seat and every card that it holds.",
+        hint="Leave the mucked hand empty if it is not known."
+        if any(row.optional for row in own)
+        else "The board, then each seat and every card that it holds.",
     )
     cards = {key: " ".join(held) for key, held in cards_of(sheet.ask(question)).items()}
     sheet.write(f"Board {cards.pop('board')}")
@@ -136,6 +138,6 @@ def _ask_pots(sheet: Sheet, seats: list[str]) -> None:
         if len(all_in) == 1:
             sheet.write(f"Side {side}")
             return
-        between = Several(f"side.{number}.in", f"In {label.lower()}", "Who is in it?", players)
+        between = Several(f"side.{number}.in", f"In {label.lower()}", "Who is in it?", players, 2)
         names = ", ".join(map(sheet.player, sheet.ask(between).split()))
         sheet.write(f"Side {side} between {names}")

@@ -30,6 +30,11 @@ def as_text(value: object) -> object:
     return value
 
 
+def unbroken(words: str) -> str:
+    """In large type, a line must not end inside "Seat 5" or "Hi-Lo"."""
+    return re.sub(r"(?<=\bSeat) (?=\d)", "\u00a0", words).replace("Hi-Lo", "Hi-\u2060Lo")
+
+
 def card_name(card: Card) -> str:
     rank = RANK_NAMES.get(card[0], "unknown card")
     return capital(f"{rank} of {_SUIT_NAMES[card[1]]}" if card[1] in _SUIT_NAMES else rank)
@@ -86,6 +91,6 @@ FOR_TEMPLATES: dict[str, object] = {
     helper.__name__: helper
     for helper in (
         *(capital, card_name, cards_of, citations, for_all_to_see, hands_for_all_to_see),
-        *(is_undecided, parts_of, rows, slices, source_line, table_tiles),
+        *(is_undecided, parts_of, rows, slices, source_line, table_tiles, unbroken),
     )
 }

@@ -1,0 +1,198 @@
+"""The desk in real Chromium at 360 pixels, with axe-core's accessibility rules on each screen."""
+
+import re
+
+import pytest
+
+from adjudicator.desk.situations import SITUATIONS
+from tests.desk.phone import BROWSER_VARIABLE, QUIET, SCREEN, SHOWDOWN, WALKS, Phone, find_browser
+from tests.desk.serving import NOTES, address, running
+
+playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+axe = pytest.importorskip("axe_playwright_python.base", reason="axe-core is not installed")
+
+# Screens built of the same parts are checked once.
+_PARTS = """[...new Set([...document.querySelectorAll("body *")].map(
+  (e) => e.tagName + (e.getAttribute("class") ?? "")))].sort().join()"""
+_VIOLATIONS = """async () => {
+  const root = document.documentElement, was = root.dataset.theme, found = [];
+  const rules = {
+    dark: { rules: { "target-size": { enabled: true } } },
+    light: { runOnly: "color-contrast" },
+  };
+  const bars = document.querySelectorAll(".dock, .tabs, .finish");
+  // A bar that stays at the foot of the screen covers different things at each scroll.
+  for (const bar of bars) bar.style.position = "static";
+  for (const [theme, options] of Object.entries(rules)) {
+    root.dataset.theme = theme;
+    const { violations } = await axe.run({...options, resultTypes: ["violations"], preload: false});
+    found.push(...violations.flatMap((v) => v.nodes.map((n) => `${theme} ${v.id}: ${n.html}`)));
+  }
+  root.dataset.theme = was;
+  for (const bar of bars) bar.style.position = "";
+  return found;
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with playwright.sync_playwright() as driver:
+        if (path := find_browser(driver)) is None:
+            pytest.skip(f"no Chromium was found: install it, or set {BROWSER_VARIABLE} to one")
+        yield driver.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def url(browser, tmp_path_factory):
+    with running(tmp_path_factory.mktemp("desk")) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module")
+def accessible():
+    checked = set()
+
+    def check(page):
+        assert page.evaluate("document.documentElement.scrollWidth") <= SCREEN["width"]
+        if (parts := page.evaluate(_PARTS)) not in checked:
+            checked.add(parts)
+            page.evaluate(axe.AXE_SCRIPT)
+            assert page.evaluate(_VIOLATIONS) == []
+
+    return check
+
+
+@pytest.fixture
+def phone(browser, url, accessible):
+    phone = Phone(browser, url, accessible)
+    asked_for = []
+    phone.context.on("request", lambda request: asked_for.append(request.url))
+    yield phone
+    phone.context.close()
+    assert phone.faults == []
+    assert all(each.startswith((url, "data:")) for each in asked_for)
+
+
+def at_table(name):
+    return [step.replace("Table 7", f"Table {name}") for step in SHOWDOWN]
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_each_situation_from_the_first_screen_to_its_ruling(phone, situation):
+    taps, expected = WALKS[situation]
+    phone.tap(*taps)
+    assert [words for words in expected if words not in phone.read()] == []
+    headline = phone.read("h1")
+    phone.tap("Show players")
+    assert phone.read("h1") == headline
+    phone.on_screen(phone.page)
+
+
+def test_a_showdown_takes_19_taps_at_a_new_table_and_then_a_fact_is_changed(phone):
+    phone.tap(*at_table(3))
+    assert "51 to Seat 5" in phone.read()
+    assert phone.taps == 19
+    phone.tap("Pot", "=80", "Already paid out?", "Seat 5", "Next", "Names")
+    phone.page.get_by_label("Seat 1").fill("Mary Jo")
+    phone.tap("Next")
+    assert "40 from Seat 5 to Mary Jo" in phone.read()
+
+
+def test_back_a_reload_and_a_dropped_connection_lose_nothing(phone):
+    page, taps = phone.page, at_table(4)
+    phone.tap(*taps[:6])
+    page.reload()
+    playwright.expect(page.get_by_label("Ace of clubs", exact=True)).to_be_disabled()
+    phone.tap(":Ac", *taps[6:9], "1", "0")
+    page.go_back()
+    assert page.locator(".row .card:visible").count() == 9
+    page.go_forward()
+    phone.context.set_offline(True)
+    phone.tap("1", "Next", stay=True)
+    playwright.expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")
+    phone.context.set_offline(False)
+    phone.tap("Next")
+    assert "51 to Seat 5" in phone.read()
+
+
+def test_the_second_half_of_a_double_tap_answers_nothing(phone):
+    page = phone.page
+    page.clock.set_fixed_time("2026-03-01T21:40:00")
+    page.evaluate("window.name = 'a real thumb'")
+    page.goto("/new/who-wins")
+    phone.tap("No table")
+    tap = page.evaluate("JSON.parse(sessionStorage.tap)")
+    page.evaluate("addEventListener('submit', () => window.answered = true)")
+    page.touchscreen.tap(tap["x"], tap["y"])
+    assert page.evaluate("window.answered") is None
+    page.clock.set_fixed_time("2026-03-01T21:40:01")
+    with page.expect_navigation():
+        page.touchscreen.tap(tap["x"], tap["y"])
+    assert "Which cards?" in phone.read()
+
+
+def test_a_hand_is_picked_by_keyboard(phone):
+    page = phone.page
+    page.goto(address("holdem; board 2h3d7cKsQh; Ann 9h9d in 5; Ben in 5"))
+    phone.tap("Pick the cards")
+    page.get_by_role("button", name="Ben", exact=True).focus()
+    for key in ("Tab", "Enter", "ArrowDown", "ArrowDown", "Space", "Tab"):
+        page.keyboard.press(key)
+    assert page.get_by_role("status").text_content() == "Ace of hearts to Ben"
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert "10 to Ben" in phone.read()
+
+
+def test_typing_a_question_answered_by_a_tap_and_editing_the_notes(phone):
+    phone.tap("Type it")
+    phone.page.get_by_label("The notes").fill("holdem; two boxed cards")
+    phone.tap("Get the ruling", "None yet")
+    assert "Misdeal" in phone.read("h1")
+    phone.tap("Edit the notes")
+    phone.page.get_by_label("The notes").fill(NOTES)
+    phone.tap("Get the ruling")
+    assert "50 from Cy to Ann" in phone.read()
+
+
+def test_pasting_a_log_and_looking_up_a_rule(phone):
+    phone.tap("Paste a log")
+    phone.page.get_by_label("The log").fill(f"{NOTES}\n---\n{NOTES.replace('101', '80')}")
+    phone.tap("Get the ruling", "Hand 2 · Crazy Pineapple Hi-Lo")
+    assert "40 from Cy to Ann" in phone.read()
+    phone.tap("Start again", "Look up a rule")
+    phone.page.get_by_label("Search the rules").fill("odd chip")
+    phone.tap("Search", "The odd chip")
+    assert "WSOP" in phone.read()
+    phone.on_screen(phone.page)
+
+
+def test_an_incident_is_saved_amended_printed_on_one_page_and_found(phone):
+    page = phone.page
+    page.goto(address())
+    phone.tap("Save", "Overruled it")
+    page.get_by_label("Floor").fill("Marta")
+    phone.tap("Save to the log", stay=True)
+    playwright.expect(page.get_by_role("alert")).to_contain_text("Give the reason")
+    page.get_by_label("Reason").fill("The next hand had begun.")
+    page.reload()
+    phone.tap("Save to the log")
+    assert "Reason The next hand had begun." in phone.read()
+    page.get_by_label("What to add").fill("Ann was given a meal voucher.")
+    phone.tap("Add the amendment", "Print record")
+    assert "by Marta: Ann was given" in phone.read()
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
+    phone.tap("Back to the incident", "Log")
+    page.get_by_label("Search the log").fill("voucher")
+    phone.tap("Search")
+    assert "Table 7 · Marta" in phone.read()
+    phone.on_screen(page)
+
+
+def test_the_theme_follows_the_phone_until_it_is_switched(phone):
+    page = phone.page
+    page.emulate_media(color_scheme="dark")
+    page.reload()
+    assert page.get_attribute("html", "data-theme") == "dark"
+    phone.tap("Switch between dark and light", "Incident log")
+    assert page.get_attribute("html", "data-theme") == "light"

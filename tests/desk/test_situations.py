@@ -1,0 +1,184 @@
+"""The questions, the notes that they build, and the answers to what a ruling asks."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from adjudicator.batch.referee import Referee
+from adjudicator.desk.dispute import Dispute
+from adjudicator.desk.hearing import hear
+from adjudicator.desk.situations import SITUATIONS
+from adjudicator.desk.situations.questions import Amount, AnswerError, CardRows, Names, Row, Stakes
+from adjudicator.report.answer import chips_to_move, summary
+from tests.desk.walking import walk
+
+CARDS = "board=2h3d7cKsQh&1=Ac4d&5=KhKd"
+SHOWDOWN = {"table": "7", "game": "crazy-pineapple-hilo", "cards": CARDS, "pot": "101"}
+CASH = ["-", "holdem", "cash"]
+NO_LIMIT = [*CASH, "no-limit", "1/2"]
+FACING_20 = [*NO_LIMIT, "FLOP", "6", "bets", "2", "20", "done"]
+THREE_HANDS = ["-", "holdem", "board=2h3d7cKsQh&1=KhKd&2=QsQd&3=9s9d"]
+CRAZY = ["-", "crazy-pineapple", "cash"]
+ONE_SHOWN = "holdem; board 2h3d7cKsQh; Ann 9h9d"
+
+
+def said(hearing):
+    (ruling,) = hearing.rulings
+    rules = [finding.rule for finding in ruling.findings]
+    return " | ".join([ruling.answer, summary(ruling), *chips_to_move(ruling)[1], *rules])
+
+
+def answering(dispute, answers):
+    for answer in answers:
+        hearing = hear(Referee(), dispute)
+        question = hearing.pending or hearing.asked[0]
+        dispute = dispute.answered({question.key: question.checked(answer)})
+    return hear(Referee(), dispute)
+
+
+def showdown(**changes):
+    return hear(Referee(), Dispute("who-wins", SHOWDOWN | changes))
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_whatever_is_tapped_makes_notes_that_are_read_in_full(situation):
+    for seed in range(60):
+        dispute, hearing = walk(situation, random.Random(seed))
+        (ruling,) = hearing.rulings
+        assert (ruling.problem, ruling.passed_over) == (None, []), hearing.notes
+        assert (ruling.table or "-") == dispute.answers["table"]
+        assert said(hear(Referee(), Dispute(text=hearing.notes))) == said(hearing)
+
+
+@pytest.mark.parametrize(
+    ("situation", "answers", "expected"),
+    [
+        ("who-wins", [*CRAZY[:2], "board=2h3d7cKsQh&1=KhKd9s&2=4c4d", "80"], "80 to Seat 2"),
+        ("who-wins", [*CASH[:2], "board=2h3d7cKsQh&1=Ac4d&5=Ad4c", "81", "3"], "41 to Seat 5"),
+        (
+            "side-pots",
+            [*THREE_HANDS, "totals", "15", "40", "100", "100", "4", "60"],
+            "175 to Seat 1 | 140 to Seat 2",
+        ),
+        (
+            "side-pots",
+            [*THREE_HANDS, "pots", "1 2", "90", "40", "2 3", "-"],
+            "90 to Seat 1 | 40 to Seat 2",
+        ),
+        ("discard", [*CRAZY, "timing", "4", "before the flop betting"], "early-discard"),
+        ("discard", [*CRAZY, "count", "4", "2 cards", "FLOP"], "dead. | discard-count"),
+        ("discard", [*CRAZY, "face-up", "4"], "discard-exposed"),
+        ("discard", [*CRAZY, "taken-back", "4"], "discard-taken-back"),
+        ("discard", [*CRAZY, "nobody", "1 4"], "premature-board"),
+        ("discard", [*CASH, "4", "FLOP"], "discard-not-allowed"),
+        ("bet", [*FACING_20, "amount", "30", "done"], "Seat 6 raises to 40. | 10 more"),
+        ("bet", [*FACING_20, "amount", "30", "calls", "2", "next-card"], "STANDS"),
+        ("bet", [*FACING_20, "chips", "25 5 5", "yes", "done"], "Seat 6 raises to 40"),
+        ("bet", [*FACING_20, "string", "20", "60", "no", "done"], "calls 20. | 60 back"),
+        ("bet", [*FACING_20, "string", "20", "60", "yes", "done"], "Seat 6 raises to 80"),
+        ("bet", [*FACING_20, "said-first", "raise", "100", "done"], "Seat 6 raises to 100"),
+        ("bet", [*FACING_20, "chips-first", "100", "raise", "done"], "Seat 6 calls 20"),
+        (
+            "bet",
+            [*CASH, "pot-limit", "1/2", "PREFLOP", "3", "done", "said", "pot", "done", "2", "1"],
+            "Seat 3 raises to 7",
+        ),
+        (
+            "out-of-turn",
+            [*NO_LIMIT, "FLOP", "2", "bets", "1", "20", "done", "3", "calls", "-", "calls"],
+            "Seat 3 calls 20",
+        ),
+        (
+            "out-of-turn",
+            [*NO_LIMIT, "FLOP", "2", "done", "3", "bets", "9", "4", "calls", "-", "nothing"],
+            "skipped-player",
+        ),
+        ("dealing", [*CASH, "exposed", "4", "first", "2", "3", "4", "No action yet"], "Misdeal"),
+        ("dealing", [*CASH, "exposed", "5", "first", "2", "3", "4", "No action yet"], "replaced"),
+        ("dealing", [*CASH, "count", "5", "3", "no", "No action yet"], "Misdeal"),
+        ("dealing", [*CASH, "count", "5", "3", "calls"], "Seat 5's hand is dead"),
+        ("dealing", [*CASH, "early", "TURN"], "premature-board"),
+        ("dealing", [*CASH, "burn", "No burn", "TURN", "-"], "CORRECT IT"),
+        ("dealing", [*CASH, "burn", "No burn", "TURN", "3", "bets", "10"], "STANDS"),
+        ("dealing", [*CASH, "button", "Three players have acted"], "STANDS"),
+        (
+            "muck",
+            [*CASH, "1", "player", "showdown", "tabled", "board=2h3d7cKsQh&1=KhKd&5=9h9d", "50"],
+            "50 to Seat 1",
+        ),
+        (
+            "muck",
+            [*CASH, "1", "dealer", "showdown", "in the muck", "board=2h3d7cKsQh&5=9h9d", "50"],
+            "50 to Seat 5",
+        ),
+        ("muck", [*CASH, "1", "dealer", "TURN", "in the muck", "20"], "Seat 1's hand is dead"),
+        ("no-flop", ["-", "2", "10", "-", "fold", "player=8c2d"], "Seat 2 loses 10"),
+    ],
+)
+def test_the_taps_get_the_ruling_that_the_books_give(situation, answers, expected):
+    assert expected in said(answering(Dispute(situation), answers))
+
+
+@pytest.mark.parametrize(
+    ("notes", "answers", "expected"),
+    [
+        ("board 2h3d7cKsQh; pot 9; Ann 9h9d; Ben 8h8d", ["holdem"], "9 to Ann"),
+        ("holdem; Two boxed cards", ["No action yet"], "Misdeal"),
+        ("holdem; pot 9; Ann 9h9d; Ben 8h8d", ["board=2h3d7cKs8c"], "9 to Ben"),
+        (f"{ONE_SHOWN} in 5; Ben in 5", ["player=KhKd"], "10 to Ben"),
+        (f"{ONE_SHOWN} in 5; Ben in 5", ["-"], "10 to Ann"),
+        ("holdem; board 237KQ; pot 9; Ann 9 9; Ben A 5", ["No flush"], "9 to Ann"),
+        (f"{ONE_SHOWN}; Ben 9c9s; pot 9", ["Button: Ann"], "5 to Ben"),
+        ("omaha, pot-limit 1/2; flop Kc8d3s; Ann bets 20; Ben says pot", ["100"], "raises to 160"),
+        ("holdem; board 2h3d7cKsQh; pot 9; Ann 9h9d; Ben 8h8d; Ann wnis 9", ["0"], "STANDS"),
+    ],
+)
+def test_what_a_ruling_asks_is_answered_by_a_tap(notes, answers, expected):
+    assert expected in said(answering(Dispute(text=notes), answers))
+
+
+def test_the_picker_for_a_missing_hand_withholds_the_cards_already_out():
+    (question,) = hear(Referee(), Dispute(text=f"{ONE_SHOWN} in 5; Ben in 5")).asked
+    assert {"2h", "Qh", "9h", "9d"} <= set(question.taken)
+
+
+def test_changing_one_fact_keeps_the_others_while_they_fit():
+    assert "101 to Seat 5" in said(showdown(game="crazy-pineapple"))
+    assert showdown(game="omaha").pending.key == "cards"
+
+
+def test_a_payment_turns_the_answer_into_a_correction():
+    assert "50 from Seat 5 to Seat 1" in said(showdown(paid="5"))
+
+
+@pytest.mark.parametrize("name", ["Mary+Jo", "folds", "Kh+Kd", "%22%3B+pot+5+%23", "李"])
+def test_a_name_is_only_ever_a_name(name):
+    (ruling,) = showdown(names=f"1={name}").rulings
+    assert sorted(ruling.due.values()) == [5000, 5100]
+    assert "Seat 1" not in ruling.due
+
+
+BOARD = CardRows("", "", "", (Row("board", "Board", 2, 2, 2),), taken=("As",))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        *((Amount("", "", ""), a) for a in ("", "0", "1.200", "1,5", "5; rake 5", "9" * 20, "-")),
+        *((Stakes("", "", "", ("", ""), ()), a) for a in ("2", "5/2", "1/2/4")),
+        *((Names("", "", "", ("1", "2")), a) for a in ("1=Al&2=al", "1=Seat+2", "1=%1B")),
+        *((BOARD, f"board={a}") for a in ("Ah", "AhAh", "AhAs", "AhKx", "AhKhQh", "AhK")),
+    ],
+)
+def test_an_answer_that_does_not_fit_is_refused(question, answer):
+    with pytest.raises(AnswerError):
+        question.checked(answer)
+
+
+def test_only_the_desk_loads_the_web_server():
+    code = "import sys, adjudicator.cli.interview; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "adjudicator.desk.situations" in loaded
+    assert not {"flask", "waitress", "segno", "ifaddr"} & set(loaded)
