@@ -20,6 +20,7 @@ from pathlib import Path
 import psutil
 
 import adjudicator
+from tests.benchmarks.desk import report_desk
 from tests.benchmarks.hands import hands
 
 COMMAND = shutil.which("adjudicator", path=Path(sys.executable).parent)

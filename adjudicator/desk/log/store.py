@@ -79,28 +79,14 @@ class IncidentLog:
     def save(self, dispute: str, report: Report, given: Given, settings: str) -> int:
         """The incident's number. The same report of the same `dispute` is saved only once."""
         report.check()
-        mark, digest = fingerprint(dispute, report, given.notes), fingerprint(settings)
-        with self._transaction() as db:
-            saved = db.execute("SELECT number FROM incidents WHERE fingerprint = ?", [mark])
-            for (number,) in saved.fetchall():
-                return int(number)
-            db.execute("INSERT OR IGNORE INTO houses VALUES (NULL, ?, ?)", [digest, settings])
-            (house,) = db.execute("SELECT id FROM houses WHERE digest = ?", [digest]).fetchone()
-            values = [mark, _now(), house, *astuple(report), *astuple(given)]
-            added = db.execute(
-                f"INSERT INTO incidents (fingerprint, saved, settings, {_REPORT}, {_GIVEN}) "
-                f"VALUES ({', '.join('?' * len(values))})",
-                values,
-            )
-            number = added.lastrowid or 0
-            _index(db, number)
-        return int(number)
+        with self.transaction() as db:
+            return add(db, dispute, report, given, settings)
 
     def amend(self, number: int, amendment: Amendment, after: int) -> None:
         """`after` is how many amendments its writer saw, which tells a repeat from a double tap."""
         amendment.check()
         mark = fingerprint(number, after, amendment)
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(
                 "INSERT OR IGNORE INTO amendments VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                 [number, mark, *astuple(replace(amendment, saved=_now()))],
@@ -184,12 +170,30 @@ class IncidentLog:
             raise LogError(f"The incident log cannot be used: {error}.") from None
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         """It is on the disk when the block ends, or none of it is."""
         with self._writing, self._connection() as db, db:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("BEGIN IMMEDIATE")
             yield db
+
+
+def add(db: sqlite3.Connection, dispute: str, report: Report, given: Given, settings: str) -> int:
+    mark, digest = fingerprint(dispute, report, given.notes), fingerprint(settings)
+    saved = db.execute("SELECT number FROM incidents WHERE fingerprint = ?", [mark])
+    for (number,) in saved.fetchall():
+        return int(number)
+    db.execute("INSERT OR IGNORE INTO houses VALUES (NULL, ?, ?)", [digest, settings])
+    (house,) = db.execute("SELECT id FROM houses WHERE digest = ?", [digest]).fetchone()
+    values = [mark, _now(), house, *astuple(report), *astuple(given)]
+    added = db.execute(
+        f"INSERT INTO incidents (fingerprint, saved, settings, {_REPORT}, {_GIVEN}) "
+        f"VALUES ({', '.join('?' * len(values))})",
+        values,
+    )
+    number = added.lastrowid or 0
+    _index(db, number)
+    return number
 
 
 def _escaped(path: Path) -> str:
