@@ -11,6 +11,7 @@ SCREEN = {"width": 360, "height": 700}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",

@@ -11,9 +11,9 @@ from tests.desk.serving import NOTES, address, running
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
 axe = pytest.importorskip("axe_playwright_python.base", reason="axe-core is not installed")
 
-# Screens built of the same parts are checked once.
-_PARTS = """[...new Set([...document.querySelectorAll("body *")].map(
-  (e) => e.tagName + (e.getAttribute("class") ?? "")))].sort().join()"""
+# A screen is checked only if it has some part that no earlier one had.
+_PARTS = """[...document.querySelectorAll("body *")].map(
+  (e) => `${e.parentNode.className} ${e.tagName} ${e.getAttribute("class")}`)"""
 _VIOLATIONS = """async () => {
   const root = document.documentElement, was = root.dataset.theme, found = [];
   const rules = {
@@ -54,8 +54,8 @@ def accessible():
 
     def check(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= SCREEN["width"]
-        if (parts := page.evaluate(_PARTS)) not in checked:
-            checked.add(parts)
+        if not (parts := set(page.evaluate(_PARTS))) <= checked:
+            checked.update(parts)
             page.evaluate(axe.AXE_SCRIPT)
             assert page.evaluate(_VIOLATIONS) == []
 

@@ -39,7 +39,7 @@ def dealing_error(sheet: Sheet) -> None:
     game = ask_game(sheet)
     match error := sheet.ask(Choice("error", "What happened", "What went wrong?", _ERRORS)):
         case "exposed":
-            _exposed(sheet)
+            _exposed(sheet, game)
         case "count":
             _wrong_count(sheet, game)
         case "early":
@@ -62,7 +62,7 @@ def dealing_error(sheet: Sheet) -> None:
             sheet.write(statement.format("{}" in statement and sheet.player(sheet.ask(_WHO))))
 
 
-def _exposed(sheet: Sheet) -> None:
+def _exposed(sheet: Sheet, game: Game) -> None:
     player = sheet.player(sheet.ask(Seat("seat", "Player", "Whose card?")))
     cards = {"first": "Their first card", "later": "A later card", "two": "Two cards were exposed"}
     which = sheet.ask(Choice("which", "Card", "Which card was it?", cards))
@@ -70,16 +70,18 @@ def _exposed(sheet: Sheet) -> None:
         other = sheet.player(sheet.ask(Seat("other", "Other card", "Whose was the other card?")))
         sheet.write(f"Dealer exposes {player}'s card", f"Dealer exposes {other}'s card")
     elif which == "later":
-        nth = {word: capital(word) for word in ("second", "third", "fourth")}
-        place = sheet.ask(Choice("nth", "Which", f"Which of {player}'s cards?", nth))
-        sheet.write(f"Dealer exposes {player}'s {place} card")
+        nth = {word: capital(word) for word in ("second", "third", "fourth")[: game.dealt[0] - 1]}
+        question = Choice("nth", "Which", f"Which of {player}'s cards?", nth)
+        place = sheet.ask(question) if len(nth) > 1 else "second"
+        sheet.write(f"Dealer exposes {player}'s {place}")
     else:
         # The first two cards off the deck are the ones that matter, so their seats are needed.
         button = sheet.ask(Seat("button", "Button", "Who has the button?"))
         first = sheet.ask(Seat("first", "First dealt", "Who was dealt the first card?"))
         others = tuple(seat for seat in SEATS if seat != first)
         second = sheet.ask(Seat("second", "Second dealt", "Who was dealt the second?", others))
-        sheet.introduce(button, first, second)
+        dealt_in = map(sheet.player, (first, second))
+        sheet.write(*(f"Dealt to {each}:{' ??' * game.dealt[0]}" for each in dealt_in))
         sheet.write(f"Button: seat {button}", f"Dealer exposes {player}'s first card")
     ask_action_so_far(sheet)
 

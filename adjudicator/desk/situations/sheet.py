@@ -52,10 +52,6 @@ class Sheet:
         self._seats.add(seat)
         return f"Seat {seat}"
 
-    def introduce(self, *seats: str) -> None:
-        """Has the notes list seats that are occupied, though nothing else is said of them."""
-        self._names |= {seat: self.player(seat) for seat in seats}
-
     def write(self, *statements: str) -> None:
         self._statements += statements
 
@@ -66,7 +62,7 @@ class Sheet:
             return
         if seats := tuple(sorted(self._seats, key=int)):
             names = Names("names", "Names", "Who are the players?", seats, hint="Any may be blank.")
-            self._names |= parts_of(self.offer(names))
+            self._names = parts_of(self.offer(names))
 
     @property
     def notes(self) -> str:

@@ -13,7 +13,7 @@
 
   const numberPad = (field) => {
     field.inputMode = "none"; // The pad is on the page, so the phone's own would only cover it.
-    let stale = field.value !== ""; // The first digit replaces an earlier answer.
+    let stale = field.value !== "" && field.value === field.defaultValue; // The first digit replaces an earlier answer.
     field.addEventListener("input", () => (stale = false));
     onTap("[data-key]", ({ dataset: { key } }) =>
       put(field, key ? (stale ? "" : field.value) + key : field.value.slice(0, -1)),
