@@ -15,6 +15,7 @@ from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.readers.notes import NOTES, read_notes
 from adjudicator.rulebook.houses import STANDARD, House, HouseError, shipped_house
+from adjudicator.writers.notes import in_brief
 
 MOST_HANDS = 500
 _MOST_REPLIES = 30
@@ -56,12 +57,15 @@ def hear(referee: Referee, dispute: Dispute) -> Hearing:
         hearing.rulings = [_rule(referee, hand) for hand in hands]
         return hearing
     hand = hands[dispute.hand - 1 if len(hands) > 1 else 0]
+    can_be_added_to = hand.site == NOTES.id
     if len(hands) > 1:
         hearing.notes = hand.text
-        if hand.site == NOTES.id:
-            hand = _read_notes(hand.text)[0]
+        # A line that two hands share is in the text of both.
+        alone = _read_notes(hand.text) if can_be_added_to else []
+        can_be_added_to = len(alone) == 1 and in_brief(alone[0]) == in_brief(hand)
+        hand = alone[0] if can_be_added_to else hand
     ruling = _rule(referee, hand)
-    for _ in range(_MOST_REPLIES if hand.site == NOTES.id else 0):
+    for _ in range(_MOST_REPLIES if can_be_added_to else 0):
         replies = replies_to(ruling, hand, hearing.notes)
         used = [entry.question.key for entry in hearing.entries]
         replies = [reply for reply in replies if reply.question.key not in used]

@@ -140,6 +140,7 @@ def main():
     compileall.compile_dir(Path(adjudicator.__file__).parent, quiet=1)  # As pip does on install.
     report_start_up()
     report_run_on_line()
+    report_desk()
     with tempfile.TemporaryDirectory() as name:
         report_speed(
             options.hands or generate(Path(name), 100_000), rounds=1 if options.quick else 3

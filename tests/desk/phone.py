@@ -98,7 +98,14 @@ _MIDDLE_OF = """(name) => {
 
 
 def find_browser(playwright):
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+        "msedge",
+    )
     candidates = [os.environ.get(BROWSER_VARIABLE), *map(shutil.which, names)]
     candidates.append(playwright.chromium.executable_path)
     return next((path for path in candidates if path and Path(path).is_file()), None)

@@ -125,6 +125,7 @@ def test_the_taps_get_the_ruling_that_the_books_give(situation, answers, expecte
     ("notes", "answers", "expected"),
     [
         ("board 2h3d7cKsQh; pot 9; Ann 9h9d; Ben 8h8d", ["holdem"], "9 to Ann"),
+        ("holdem; flop Kc8d3s; Ann bets 5; Ben says raise; Ann calls; turn 2c", ["7"], "to 7"),
         ("holdem; Two boxed cards", ["No action yet"], "Misdeal"),
         ("holdem; pot 9; Ann 9h9d; Ben 8h8d", ["board=2h3d7cKs8c"], "9 to Ben"),
         (f"{ONE_SHOWN} in 5; Ben in 5", ["player=KhKd"], "10 to Ben"),
@@ -142,6 +143,11 @@ def test_what_a_ruling_asks_is_answered_by_a_tap(notes, answers, expected):
 def test_the_picker_for_a_missing_hand_withholds_the_cards_already_out():
     (question,) = hear(Referee(), Dispute(text=f"{ONE_SHOWN} in 5; Ben in 5")).asked
     assert {"2h", "Qh", "9h", "9d"} <= set(question.taken)
+
+
+def test_the_hand_that_is_picked_is_ruled_on_though_two_share_a_line():
+    notes = f"{ONE_SHOWN}; Ben 8h8d; pot 9; {ONE_SHOWN}; Ben KhKd; pot 7"
+    assert "7 to Ben" in said(hear(Referee(), Dispute(text=notes, hand=2)))
 
 
 def test_changing_one_fact_keeps_the_others_while_they_fit():
