@@ -18,6 +18,7 @@ from tests.desk.walking import walk
 
 CLIENTS = 10
 REQUESTS = 2_000
+PACED_REQUESTS = 300
 INCIDENTS = 100_000
 FLOORS = ("Marta", "Oskar", "Priya", "Tomas", "Wen")
 SEARCHES = {
@@ -36,12 +37,21 @@ def milliseconds(url, body=None):
     return 1000 * (time.perf_counter() - start)
 
 
+def after_a_pause(url, body):
+    time.sleep(random.uniform(0, 2))
+    return milliseconds(url, body)
+
+
 def report_rulings(url, heard):
     pages = [(f"{url}/d/{dispute.token}", None) for dispute, _ in heard]
     calls = [(f"{url}/api/rule", json.dumps({"notes": hearing.notes})) for _, hearing in heard]
-    for name, requests in (("page", pages), ("API", calls)):
+    for name, requests, client in (
+        ("page, a tap a second each", pages[:PACED_REQUESTS], after_a_pause),
+        ("page, no pause", pages, milliseconds),
+        ("API, no pause", calls, milliseconds),
+    ):
         with ThreadPoolExecutor(CLIENTS) as pool:
-            times = list(pool.map(lambda request: milliseconds(*request), requests))
+            times = list(pool.map(client, *zip(*requests, strict=True)))
         middle, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
         print(f"Desk {name}: {middle:.0f} ms a ruling, {slow:.0f} ms at the 95th percentile")
 

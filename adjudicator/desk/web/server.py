@@ -1,5 +1,6 @@
 """Serves the desk with waitress."""
 
+import gc
 import logging
 import socket
 
@@ -19,6 +20,7 @@ def run(app: Flask, listener: socket.socket) -> None:
     """Returns when it is interrupted."""
     for name in app.jinja_env.list_templates():  # The first floor should not wait for these.
         app.jinja_env.get_template(name)
+    gc.freeze()  # What is loaded by now stays, and looking through it would stall a ruling.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no fault.
     serve(
         app,

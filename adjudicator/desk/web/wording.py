@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from markupsafe import Markup
 
@@ -25,7 +26,7 @@ _TABLES_SHOWN = 12
 
 def as_text(value: object) -> object:
     """Characters that would reorder a line are written out. Line breaks are kept."""
-    if isinstance(value, str) and not isinstance(value, Markup):
+    if isinstance(value, str) and not (isinstance(value, Markup) or value.isprintable()):
         return "\n".join(map(visible, value.replace("\t", " ").split("\n")))
     return value
 
@@ -35,9 +36,17 @@ def unbroken(words: str) -> str:
     return re.sub(r"(?<=\bSeat) (?=\d)", "\u00a0", words).replace("Hi-Lo", "Hi-\u2060Lo")
 
 
+@cache
 def card_name(card: Card) -> str:
     rank = RANK_NAMES.get(card[0], "unknown card")
     return capital(f"{rank} of {_SUIT_NAMES[card[1]]}" if card[1] in _SUIT_NAMES else rank)
+
+
+@cache
+def face(card: Card) -> Markup:
+    """The last character keeps a phone from drawing the suit as an emoji, in its own colour."""
+    rank, suit = card[0].replace("T", "10"), SUIT_SYMBOLS[card[1]]
+    return Markup("<b>{}</b><i>{}&#xFE0E;</i>").format(rank, suit)
 
 
 def citations(ruling: Ruling) -> list[Citation]:
@@ -81,7 +90,6 @@ FOR_TEMPLATES: dict[str, object] = {
     "games": GAMES,
     "situations_by_id": SITUATIONS,
     "ranks": RANKS[::-1],
-    "suits": SUIT_SYMBOLS,
     "suit_names": _SUIT_NAMES,
     "seats": SEATS,
     "skip": SKIP,
@@ -90,7 +98,7 @@ FOR_TEMPLATES: dict[str, object] = {
 } | {
     helper.__name__: helper
     for helper in (
-        *(capital, card_name, cards_of, citations, for_all_to_see, hands_for_all_to_see),
+        *(capital, card_name, cards_of, citations, face, for_all_to_see, hands_for_all_to_see),
         *(is_undecided, parts_of, rows, slices, source_line, table_tiles, unbroken),
     )
 }
