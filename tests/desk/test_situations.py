@@ -125,7 +125,7 @@ def test_the_taps_get_the_ruling_that_the_books_give(situation, answers, expecte
     ("notes", "answers", "expected"),
     [
         ("board 2h3d7cKsQh; pot 9; Ann 9h9d; Ben 8h8d", ["holdem"], "9 to Ann"),
-        ("holdem; flop Kc8d3s; Ann bets 5; Ben says raise; Ann calls; turn 2c", ["7"], "to 7"),
+        ("holdem; flop Kc8d3s; Ann bets 5; Ben says raise; Ann calls; turn 2c", ["30"], "to 30"),
         ("holdem; Two boxed cards", ["No action yet"], "Misdeal"),
         ("holdem; pot 9; Ann 9h9d; Ben 8h8d", ["board=2h3d7cKs8c"], "9 to Ben"),
         (f"{ONE_SHOWN} in 5; Ben in 5", ["player=KhKd"], "10 to Ben"),
