@@ -95,13 +95,16 @@ def _posts(case: Case) -> Iterator[tuple[int, Post]]:
     big = hand.big_blind or posted.get(Forced.BIG_BLIND) or hand.small_bet or 2 * (small or 0)
     sizes = {Forced.SMALL_BLIND: small or big // 2, Forced.BIG_BLIND: big}
     line = posts[0].line if posts else hand.line
-    for player in seat_players(case.record).players:
+    table = seat_players(case.record)
+    # A new player posts a big blind too, so one from any other seat proves nothing.
+    smalls = [table.by_name[post.player] for post in posts if post.kind is Forced.SMALL_BLIND]
+    owed = [(table.after_player(player)[0], Forced.BIG_BLIND) for player in smalls[:1]]
+    for player in table.players:
         own = {post.kind for post in posts if post.player == player.name}
         if Forced.ANTE in posted and Forced.ANTE not in own:
             yield 0, Post(line, player.name, Forced.ANTE, posted[Forced.ANTE])
         for kind, size in sizes.items():
-            # A new player posts a big blind too, so one being there proves nothing.
-            if size and own <= {Forced.ANTE} and (kind not in posted or kind is Forced.BIG_BLIND):
+            if size and own <= {Forced.ANTE} and (kind not in posted or (player, kind) in owed):
                 yield 0, Post(line, player.name, kind, size)
 
 
