@@ -3,6 +3,8 @@
 PHH is stricter than a log, so the result is read back, and refused if it is not the same hand.
 """
 
+import re
+
 import tomli_w
 
 from adjudicator.engine.stages import rule_on
@@ -19,6 +21,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.ruling import Ruling
+from adjudicator.model.safe_text import visible
 from adjudicator.model.words import listed
 from adjudicator.readers.phh import PHH
 from adjudicator.rulebook.games import GAMES
@@ -38,11 +41,19 @@ def to_phh(hand: Hand, ruling: Ruling) -> str:
     """One hand's TOML, with no table heading."""
     variant = _variant(hand, ruling)
     _refuse_what_is_missing(hand, ruling)
-    text = tomli_w.dumps(Writer(hand, ruling).fields(variant))
+    text = re.sub("[^\n -~]", _escaped, tomli_w.dumps(Writer(hand, ruling).fields(variant)))
     if hand.structure is None:
         text = "# The record does not give the betting structure. No-limit is assumed.\n" + text
     _check_read_back(text, ruling)
     return text
+
+
+def _escaped(match: re.Match[str]) -> str:
+    """TOML allows characters that a terminal would obey. Escaped, they read back the same."""
+    character = match[0]
+    if "\ud800" <= character <= "\udfff":  # Half a character, which TOML cannot hold at all.
+        return "\ufffd"
+    return character if visible(character) == character else f"\\u{ord(character):04X}"
 
 
 def _variant(hand: Hand, ruling: Ruling) -> str:

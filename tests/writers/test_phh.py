@@ -141,3 +141,11 @@ def test_a_wrong_award_stays_wrong():
 def test_what_cannot_be_expressed_is_named(text, number, named):
     with pytest.raises(NotExpressibleError, match=named):
         converted(text, number)
+
+
+def test_control_characters_in_a_name_are_escaped_and_read_back():
+    hand = next(hands_in_text(sample("phh/showdown.phh"), "<text>"))
+    old, name = hand.seats[0].name, "Zoë\u202eab\x9b31m\u2028c"
+    written, _ = converted(hand.text.replace(old, name))
+    assert r"Zoë\u202Eab\u009B31m\u2028c" in written
+    assert name in tomllib.loads(written)["players"]
