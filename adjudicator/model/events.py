@@ -18,6 +18,16 @@ class Street(Enum):
     FLOP = "flop"
     TURN = "turn"
     RIVER = "river"
+    THIRD = "third street"
+    FOURTH = "fourth street"
+    FIFTH = "fifth street"
+    SIXTH = "sixth street"
+    SEVENTH = "seventh street"
+    PREDRAW = "pre-draw"
+    DRAW = "draw"
+    FIRST_DRAW = "first draw"
+    SECOND_DRAW = "second draw"
+    THIRD_DRAW = "third draw"
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and streets are keys everywhere.
 
@@ -25,6 +35,13 @@ class Street(Enum):
     def label(self) -> str:
         return self.value
 
+    @property
+    def named(self) -> str:
+        """As a sentence has it: `the flop`, but `fourth street`."""
+        return self.value if self.value.endswith("street") else f"the {self.value}"
+
+
+_PREFLOP = Street.PREFLOP
 
 # For formats that mark the streets of a flop game only by the cards on the board.
 BOARD_SIZE = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
@@ -34,6 +51,7 @@ class Forced(StrEnum):
     ANTE = "ante"
     SMALL_BLIND = "small blind"
     BIG_BLIND = "big blind"
+    BUTTON_BLIND = "button blind"  # Short deck: the live half of the button's double ante.
     STRADDLE = "straddle"
     KILL = "kill"
     LIVE_BLIND = "live blind"  # Posted out of position to join the game; counts towards a call.
@@ -46,6 +64,7 @@ class Verb(StrEnum):
     CALL = "calls"
     BET = "bets"
     RAISE = "raises to"
+    BRING_IN = "brings in for"  # Stud's forced opening. Completing it is a raise to the full bet.
     ALL_IN = "goes all-in"  # The record does not say whether that calls, bets or raises.
 
 
@@ -87,6 +106,17 @@ class Deal(PlayerEvent):
 
 
 @dataclass(slots=True)
+class Catch(PlayerEvent):
+    """Any other cards dealt to one player: stud's upcards and its last card, or those drawn.
+
+    A card that the record counts but does not see is `??`.
+    """
+
+    cards: Cards
+    up: bool = False
+
+
+@dataclass(slots=True)
 class Discard(PlayerEvent):
     """`count` is None when the record does not say how many cards went.
 
@@ -102,7 +132,7 @@ class Discard(PlayerEvent):
 
 @dataclass(slots=True)
 class NoDiscard(PlayerEvent):
-    pass
+    """The player kept every card. In a draw game that is standing pat."""
 
 
 @dataclass(slots=True)
@@ -125,12 +155,18 @@ class Board(Event):
     """One street's new cards or, with no `street`, the whole board stated at no set moment.
 
     `run` is 0 for the first board. `early` is the record's own word that the cards came too soon.
+    In stud and draw games, one with no cards marks where each street after the first begins.
     """
 
     street: Street | None
     cards: Cards
     run: int = 0
     early: bool = False
+
+    @property
+    def ends_a_round(self) -> bool:
+        """Courchevel's first card does not: it comes between the blinds and the betting."""
+        return self.street is not None and self.street is not _PREFLOP
 
 
 @dataclass(slots=True)

@@ -96,6 +96,7 @@ class Hand:
     big_blind: Chips | None = None
     small_bet: Chips | None = None
     big_bet: Chips | None = None
+    bring_in: Chips | None = None
     cap: Chips | None = None  # The most that one player can put in.
     chip: Chips = WHOLE
     currency: str | None = None
@@ -111,6 +112,7 @@ class Hand:
     cancelled: bool = False
     anonymous: bool = False  # The names are positions, which pass from player to player.
     no_flush: bool = False  # Stated in place of the suits.
+    reshuffled: bool = False  # The record says that a draw ran the stub out.
     next_hand_started: bool = False
     assumptions: list[str] = field(default_factory=list)
     problem: Problem | None = None

@@ -114,7 +114,7 @@ class Count(dict[str, Stack]):
         elif isinstance(event, Post):
             self[event.player].pay(event.amount, event.kind)
             self[event.player].all_in |= event.all_in
-        elif isinstance(event, Board) and event.street:
+        elif isinstance(event, Board) and event.ends_a_round:
             self.end_round()
 
     def end_round(self) -> None:
@@ -127,7 +127,7 @@ class Count(dict[str, Stack]):
 def round_bets(events: Sequence[Event]) -> dict[str, Chips]:
     """What each player has bet so far in the round that `events` end in."""
     start = len(events)
-    while start and not (isinstance(event := events[start - 1], Board) and event.street):
+    while start and not (isinstance(event := events[start - 1], Board) and event.ends_a_round):
         start -= 1
     live = (e for e in events[start:] if not (isinstance(e, Post) and e.kind in DEAD))
     return {name: stack.bet for name, stack in Count(live).items()}

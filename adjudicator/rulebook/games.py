@@ -6,7 +6,16 @@ from functools import cached_property
 
 from adjudicator.model.cards import DECK, Cards
 from adjudicator.model.events import Street
-from adjudicator.rulebook.ranking import EIGHT_OR_BETTER, HIGH, Plays, Ranking
+from adjudicator.rulebook.badugi import BADUGI
+from adjudicator.rulebook.ranking import (
+    ACE_TO_FIVE,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HIGH,
+    SHORT_DECK,
+    Plays,
+    Ranking,
+)
 
 _WRONG_COUNT_IS_DEAD = "WLA 110; WT 108"
 
@@ -14,13 +23,16 @@ _WRONG_COUNT_IS_DEAD = "WLA 110; WT 108"
 class Opener(Enum):
     AFTER_THE_BLINDS = auto()
     LEFT_OF_THE_BUTTON = auto()
+    WORST_UPCARD = auto()  # Which must bring it in.
+    BEST_UPCARDS = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     """Cards go `down` and `up` to each player and to the `board`, and then there is betting.
 
-    Each player then throws away `discarded` cards, and is dealt `drawn` new ones.
+    Each player then throws away `discarded` cards for good. A round that `draws` begins with each
+    changing as many cards as they like.
     """
 
     street: Street
@@ -28,9 +40,10 @@ class Round:
     up: int = 0
     board: int = 0
     discarded: int = 0
-    drawn: int = 0
+    draws: bool = False
     opener: Opener = Opener.LEFT_OF_THE_BUTTON
     big_bet: bool = False  # Which of a limit game's two sizes is bet.
+    open_pair: bool = False  # A pair showing allows the big bet, where the house has that rule.
 
 
 @dataclass(frozen=True)
@@ -47,6 +60,7 @@ class Game:
     discard_setting: str | None = None  # The house setting that fixes the moment, if rooms differ.
     discard_optional: bool = False
     low_source: str = "BARGE Crazy Pineapple High/Low"
+    usually_limit: bool = False  # Stakes with no structure named are then the two bet sizes.
     banked: bool = False
 
     @cached_property
@@ -57,7 +71,21 @@ class Game:
     @cached_property
     def discards(self) -> int:
         """How many cards leave each hand for good."""
-        return sum(each.discarded - each.drawn for each in self.rounds)
+        return sum(each.discarded for each in self.rounds)
+
+    @cached_property
+    def draws(self) -> int:
+        return sum(each.draws for each in self.rounds)
+
+    @cached_property
+    def upcards(self) -> int:
+        """A game that has any has no button and no blinds: they decide who opens."""
+        return sum(each.up for each in self.rounds)
+
+    @cached_property
+    def with_a_community_card(self) -> "Game":
+        """Stud when the deck runs out, and one last card is shared by everyone."""
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], down=0, board=1)))
 
     @cached_property
     def discard_street(self) -> Street | None:
@@ -117,7 +145,34 @@ def flop_rounds(down: int, discard_on: Street | None = None, kept: int = 2) -> t
     return tuple(replace(r, discarded=down - kept) if r.street is discard_on else r for r in rounds)
 
 
-_HIGH_GAMES = (
+def stud_rounds(open_pair: bool = False) -> tuple[Round, ...]:
+    best = Opener.BEST_UPCARDS
+    return (
+        Round(Street.THIRD, down=2, up=1, opener=Opener.WORST_UPCARD),
+        Round(Street.FOURTH, up=1, opener=best, open_pair=open_pair),
+        Round(Street.FIFTH, up=1, opener=best, big_bet=True),
+        Round(Street.SIXTH, up=1, opener=best, big_bet=True),
+        Round(Street.SEVENTH, down=1, opener=best, big_bet=True),
+    )
+
+
+def single_draw_rounds(down: int) -> tuple[Round, ...]:
+    return (
+        Round(Street.PREDRAW, down=down, opener=Opener.AFTER_THE_BLINDS),
+        Round(Street.DRAW, draws=True, big_bet=True),
+    )
+
+
+def triple_draw_rounds(down: int) -> tuple[Round, ...]:
+    return (
+        Round(Street.PREDRAW, down=down, opener=Opener.AFTER_THE_BLINDS),
+        Round(Street.FIRST_DRAW, draws=True),
+        Round(Street.SECOND_DRAW, draws=True, big_bet=True),
+        Round(Street.THIRD_DRAW, draws=True, big_bet=True),
+    )
+
+
+_SPLIT_OR_NOT = (
     Game(
         "pineapple",
         "Pineapple",
@@ -168,6 +223,109 @@ _HIGH_GAMES = (
         plays=(2, 2),
         low_source="WLA §VIII, Omaha High-Low",
     ),
+    Game(
+        "courchevel",
+        "Courchevel",
+        aliases=("courcheval",),
+        source="BARGE Courchevel (High Only)",
+        rounds=(
+            Round(Street.PREFLOP, down=5, board=1, opener=Opener.AFTER_THE_BLINDS),
+            Round(Street.FLOP, board=2),
+            *flop_rounds(5)[2:],
+        ),
+        plays=(2, 2),
+        low_source="WLA §VIII, Omaha High-Low",
+    ),
+)
+
+_OTHER_FLOP_GAMES = (
+    Game(
+        "short-deck",
+        "Short Deck Hold'em",
+        aliases=("short deck holdem", "six plus", "six plus holdem", "6+", "6+ holdem"),
+        source="WT §IX, Short Deck",
+        rounds=flop_rounds(2),
+        rankings=(SHORT_DECK,),
+        deck=tuple(card for card in DECK if card[0] not in "2345"),
+    ),
+    Game(
+        "super-holdem",
+        "Super Hold'em",
+        aliases=(),
+        source="POLICY no book has this game",
+        rounds=flop_rounds(3),
+        plays=(0, 3),
+    ),
+)
+
+_STUD = Game(
+    "seven-card-stud",
+    "Seven Card Stud",
+    aliases=("stud", "7 card stud", "7 stud", "7cs"),
+    source="WLA §IX, introduction",
+    rounds=stud_rounds(open_pair=True),
+    plays=(0, 7),
+    low_source="WLA 241",
+    usually_limit=True,
+)
+_RAZZ = replace(
+    _STUD,
+    id="razz",
+    name="Razz",
+    aliases=("seven card razz", "7 card razz"),
+    source="WLA 237",
+    rounds=stud_rounds(),
+    rankings=(ACE_TO_FIVE,),
+)
+
+_DRAW_GAMES = (
+    Game(
+        "five-card-draw",
+        "Five Card Draw",
+        aliases=("5 card draw", "5cd", "draw high"),
+        source="BARGE Five Card Draw",
+        rounds=single_draw_rounds(5),
+        plays=(0, 5),
+    ),
+    Game(
+        "deuce-to-seven-single-draw",
+        "Deuce-to-Seven Single Draw",
+        aliases=("2 7 single draw", "single draw 2 7", "kansas city lowball", "27sd"),
+        source="WLA 285 and 286",
+        rounds=single_draw_rounds(5),
+        rankings=(DEUCE_TO_SEVEN,),
+        plays=(0, 5),
+    ),
+    Game(
+        "deuce-to-seven-triple-draw",
+        "Deuce-to-Seven Triple Draw",
+        aliases=("2 7 triple draw", "triple draw 2 7", "27td"),
+        source="WLA 285 and 286",
+        rounds=triple_draw_rounds(5),
+        rankings=(DEUCE_TO_SEVEN,),
+        plays=(0, 5),
+        usually_limit=True,
+    ),
+    Game(
+        "ace-to-five-triple-draw",
+        "Ace-to-Five Triple Draw",
+        aliases=("a 5 triple draw", "triple draw a 5", "a5td"),
+        source="WLA 279 and 280",
+        rounds=triple_draw_rounds(5),
+        rankings=(ACE_TO_FIVE,),
+        plays=(0, 5),
+        usually_limit=True,
+    ),
+    Game(
+        "badugi",
+        "Badugi",
+        aliases=("badougi", "padooki"),
+        source="WLA 297 and 298",
+        rounds=triple_draw_rounds(4),
+        rankings=(BADUGI,),
+        plays=(0, 4),
+        usually_limit=True,
+    ),
 )
 
 NO_FLOP = Game(
@@ -191,4 +349,16 @@ def _hilo(game: Game) -> Game:
     return replace(game, id=f"{game.id}-hilo", name=f"{game.name} Hi-Lo", rankings=halves)
 
 
-GAMES = {game.id: game for game in (*_HIGH_GAMES, *map(_hilo, _HIGH_GAMES), NO_FLOP)}
+GAMES = {
+    game.id: game
+    for game in (
+        *_SPLIT_OR_NOT,
+        *map(_hilo, _SPLIT_OR_NOT),
+        *_OTHER_FLOP_GAMES,
+        _STUD,
+        _hilo(replace(_STUD, rounds=stud_rounds())),
+        _RAZZ,
+        *_DRAW_GAMES,
+        NO_FLOP,
+    )
+}

@@ -58,6 +58,9 @@ class House:
     limit_raises: int
     cap_lifted: str
     preflop_pot: tuple[str, ...]
+    tied_boards: tuple[str, ...]
+    open_pair: str
+    short_deck_ranks: tuple[str, ...]
     odd_chip: str
     both_halves_tied: tuple[str, ...]
     fouled_uncalled_bet: tuple[str, ...]

@@ -1,138 +1,188 @@
-"""Five-card hands, high and low. For both, the smaller value is the better hand."""
+"""Five-card hands, high and low. In every ranking the smaller value is the better hand."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import combinations
-from typing import Any, NamedTuple, TypeAlias
+from typing import Protocol, TypeAlias
 
-from phevaluator.evaluator import evaluate_cards
-from phevaluator.evaluator_omaha import evaluate_omaha_cards
-
-from adjudicator.model.cards import DECK, RANK_NAMES, RANKS, Cards, plural
+from adjudicator.model.cards import RANK_NAMES, RANKS, SUITS, Card, Cards, plural
 from adjudicator.model.ruling import Half
 
 Plays: TypeAlias = tuple[int, int]  # The fewest and most hole cards that may play.
-Low: TypeAlias = tuple[int, ...]  # Five ranks, highest first, the ace as 1.
+Value: TypeAlias = tuple[int, ...]
 
-EIGHT = 8
-KING = 13
+ACE_LOW = "A23456789TJQK"
+KINDS = (
+    "high card",
+    "pair",
+    "two pair",
+    "three of a kind",
+    "straight",
+    "flush",
+    "full house",
+    "four of a kind",
+    "straight flush",
+)
+_BY_COPIES = {(2, 1): "pair", (2, 2): "two pair", (3, 1): "three of a kind", (3, 2): "full house"}
 
-# phevaluator numbers the 7,462 distinct hands from the best down. These end each kind.
-_LAST_OF_KIND = {
-    10: "straight flush",
-    166: "four of a kind",
-    322: "full house",
-    1599: "flush",
-    1609: "straight",
-    2467: "three of a kind",
-    3325: "two pair",
-    6185: "pair",
-    7462: "high card",
+
+class Ranking(Protocol):
+    """One way to win part of a pot. `value` and `best` are None if a hand does not qualify."""
+
+    @property
+    def half(self) -> Half: ...
+
+    @property
+    def order(self) -> str:
+        """The ranks, from the lowest."""
+
+    @property
+    def suits_count(self) -> bool: ...
+
+    def value(self, hole: Cards, board: Cards, plays: Plays) -> Value | None: ...
+
+    def best(self, hole: Cards, board: Cards, plays: Plays) -> Cards | None:
+        """The cards that play, in the order that they are read."""
+
+    def name(self, best: Cards) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class FiveCards:
+    """The high half goes to the strongest of the `kinds`, and the low half to the weakest."""
+
+    half: Half
+    order: str = RANKS
+    kinds: tuple[str, ...] = KINDS  # From the weakest.
+    wheel: str = ""  # The straight in which an ace that is otherwise high plays low.
+    qualifier: str = ""  # A low needs five different ranks, none above this.
+
+    @property
+    def suits_count(self) -> bool:
+        return "flush" in self.kinds
+
+    def value(self, hole: Cards, board: Cards, plays: Plays) -> Value | None:
+        return _best_value(self, hole, board, plays)
+
+    def value_of(self, cards: Cards) -> Value:
+        """Of just these cards. Fewer than five, as on a stud board, make no straight or flush."""
+        return _values(self)[sum(map(_TALLY.__getitem__, cards), _NO_CARDS) & _RANKS_AND_FLUSH]
+
+    def every_best(self, hole: Cards, board: Cards, plays: Plays) -> Iterator[Cards]:
+        """Each choice of five that makes the best hand. They differ only in their suits."""
+        best = self.value(hole, board, plays)
+        for used in _hole_cards_used(hole, plays):
+            for own in combinations(hole, used):
+                fives = (own + shared for shared in combinations(board, 5 - used))
+                yield from (five for five in fives if self.value_of(five) == best)
+
+    def best(self, hole: Cards, board: Cards, plays: Plays) -> Cards | None:
+        five = next(self.every_best(hole, board, plays), None)
+        if five is None:
+            return None
+        copies = Counter(card[0] for card in five)
+        order = ACE_LOW if set(copies) == set(self.wheel) else self.order
+        return tuple(sorted(five, key=lambda card: (-copies[card[0]], -order.index(card[0]))))
+
+    def kind(self, value: Value) -> str:
+        return self.kinds[abs(value[0])]
+
+    def name(self, best: Cards) -> str:
+        kind = self.kind(self.value_of(best))
+        if self.half is Half.LOW and kind == "high card":
+            return "-".join(card[0] for card in best)
+        top, many, second = RANK_NAMES[best[0][0]], plural(best[0][0]), plural(best[3][0])
+        return {
+            "straight flush": "royal flush" if top == "ace" else f"{top}-high straight flush",
+            "four of a kind": f"four {many}",
+            "full house": f"{many} full of {second}",
+            "flush": f"{top}-high flush",
+            "straight": f"{top}-high straight",
+            "three of a kind": f"three {many}",
+            "two pair": f"{many} and {second}",
+            "pair": f"pair of {many}",
+            "high card": f"{top} high",
+        }[kind]
+
+    def swapping(self, one: str, other: str) -> "FiveCards":
+        swap = {one: other, other: one}
+        return replace(self, kinds=tuple(swap.get(kind, kind) for kind in self.kinds))
+
+
+# Cards are tallied by adding: four bits count each suit, and three more each rank. A suit's count
+# starts at three, so that its fifth card carries into the top bit. That bit and the ranks' counts
+# are all that a hand's value depends on.
+_RANKS_FROM = 4 * len(SUITS)
+_NO_CARDS = 0x3333
+_FLUSH = 0x8888
+_RANKS_AND_FLUSH = ~0x7777
+_TALLY: dict[Card, int] = {
+    rank + suit: (1 << _RANKS_FROM + 3 * place) + (suit != "?" and 1 << 4 * SUITS.index(suit))
+    for place, rank in enumerate(RANKS)
+    for suit in SUITS + "?"
 }
-_BOUNDS = list(_LAST_OF_KIND)
-_CARD_IDS = {card: number for number, card in enumerate(DECK)}
-_LOW_ORDER = "A23456789TJQK"
-_LOW_RANKS = {rank: number for number, rank in enumerate(_LOW_ORDER, 1)}
 
 
-def _fives(hole: Cards, board: Cards, plays: Plays) -> Iterator[Cards]:
-    for used in range(plays[0], min(plays[1], len(hole), 5) + 1):
-        for own in combinations(hole, used):
-            for shared in combinations(board, 5 - used):
-                yield own + shared
+class _Values(dict[int, Value]):
+    """Each tally's value, worked out when it is first met, so that start-up builds no table."""
+
+    def __init__(self, ranking: FiveCards) -> None:
+        self.ranking = ranking
+        self.shifts = [_RANKS_FROM + 3 * RANKS.index(rank) for rank in ranking.order]
+        self.wheel = sorted(map(ranking.order.index, ranking.wheel), reverse=True)
+
+    def __missing__(self, tally: int) -> Value:
+        held = [(n, rank) for rank, shift in enumerate(self.shifts) if (n := tally >> shift & 7)]
+        held.sort(reverse=True)
+        ranks = [rank for _, rank in held]
+        if ranks == self.wheel:
+            ranks = list(range(ranks[1], ranks[1] - 5, -1))
+        copies = held[0][0], held[1][0] if len(held) > 1 else 1
+        strength = (self.ranking.kinds.index(self._kind(copies, ranks, tally & _FLUSH)), *ranks)
+        self[tally] = strength if self.ranking.half is Half.LOW else tuple([-n for n in strength])
+        return self[tally]
+
+    def _kind(self, copies: tuple[int, int], ranks: list[int], flush: int) -> str:
+        if copies[0] > 1:
+            return _BY_COPIES.get(copies, "four of a kind")
+        if len(ranks) < 5 or not self.ranking.suits_count:
+            return "high card"
+        if ranks[0] - ranks[4] == 4:
+            return "straight flush" if flush else "straight"
+        return "flush" if flush else "high card"
 
 
-def _value(cards: Cards) -> int:
-    value: int = evaluate_cards(*[_CARD_IDS[card] for card in cards])
-    return value
+_values = cache(_Values)
+
+
+def _hole_cards_used(hole: Cards, plays: Plays) -> range:
+    return range(plays[0], min(plays[1], len(hole), 5) + 1)
 
 
 @lru_cache(maxsize=64)  # Each side pot, and each check on it, asks about the same few hands.
-def high_value(hole: Cards, board: Cards, plays: Plays) -> int:
-    if plays == (2, 2) and len(hole) >= 4 and len(board) == 5:
-        shared = [_CARD_IDS[card] for card in board]
-        fours = combinations([_CARD_IDS[card] for card in hole], 4)
-        value: int = min(evaluate_omaha_cards(*shared, *four) for four in fours)
-        return value
-    if plays == (0, 2) and len(hole) <= 2:  # Any five of seven is a single look-up.
-        return _value(hole + board)
-    if plays == (0, 2):
-        return min(_value(kept + board) for kept in combinations(hole, 2))
-    return min(map(_value, _fives(hole, board, plays)))
-
-
-def _low(five: Cards, qualifier: int) -> Low | None:
-    ranks = sorted({_LOW_RANKS[card[0]] for card in five}, reverse=True)
-    return tuple(ranks) if len(ranks) == 5 and ranks[0] <= qualifier else None
-
-
-def _low_cards(cards: Cards, qualifier: int) -> Cards:
-    return tuple({card[0]: card for card in cards if _LOW_RANKS[card[0]] <= qualifier}.values())
-
-
-def low_five(hole: Cards, board: Cards, plays: Plays, qualifier: int = EIGHT) -> Cards | None:
-    """The best low's cards, highest first, or None when no five qualify."""
-    fives = _fives(_low_cards(hole, qualifier), _low_cards(board, qualifier), plays)
-    lows = [(low, five) for five in fives if (low := _low(five, qualifier))]
-    if not lows:
+def _best_value(ranking: FiveCards, hole: Cards, board: Cards, plays: Plays) -> Value | None:
+    own, shared = [_TALLY[card] for card in hole], [_TALLY[card] for card in board]
+    if not plays[0] and len(hole) <= plays[1]:
+        tallies = [sum(five, _NO_CARDS) for five in combinations(own + shared, 5)]
+    else:
+        tallies = []
+        for used in _hole_cards_used(hole, plays):
+            rests = [sum(rest, _NO_CARDS) for rest in combinations(shared, 5 - used)]
+            tallies += [part + rest for part in map(sum, combinations(own, used)) for rest in rests]
+    values = _values(ranking)
+    best = min([values[tally & _RANKS_AND_FLUSH] for tally in tallies], default=None)
+    if best and ranking.qualifier and best[:2] > (0, ranking.order.index(ranking.qualifier)):
         return None
-    _, best = min(lows, key=lambda found: found[0])
-    return tuple(sorted(best, key=lambda card: -_LOW_RANKS[card[0]]))
+    return best
 
 
-def low_value(hole: Cards, board: Cards, plays: Plays, qualifier: int = EIGHT) -> Low | None:
-    five = low_five(hole, board, plays, qualifier)
-    return _low(five, qualifier) if five else None
-
-
-def high_five(hole: Cards, board: Cards, plays: Plays) -> Cards:
-    """The best high's cards in the order that they are read: sets, then kickers."""
-    best = min(_fives(hole, board, plays), key=_value)
-    copies = Counter(card[0] for card in best)
-    order = _LOW_ORDER if set(copies) == set("A2345") else RANKS
-    return tuple(sorted(best, key=lambda card: (-copies[card[0]], -order.index(card[0]))))
-
-
-def kind_of(value: int) -> str:
-    return _LAST_OF_KIND[_BOUNDS[bisect_left(_BOUNDS, value)]]
-
-
-def name_high(five: Cards) -> str:
-    """The name of a hand from `high_five`."""
-    top, many, second = RANK_NAMES[five[0][0]], plural(five[0][0]), plural(five[3][0])
-    names = {
-        "straight flush": "royal flush" if top == "ace" else f"{top}-high straight flush",
-        "four of a kind": f"four {many}",
-        "full house": f"{many} full of {second}",
-        "flush": f"{top}-high flush",
-        "straight": f"{top}-high straight",
-        "three of a kind": f"three {many}",
-        "two pair": f"{many} and {second}",
-        "pair": f"pair of {many}",
-        "high card": f"{top} high",
-    }
-    return names[kind_of(_value(five))]
-
-
-def name_low(five: Cards) -> str:
-    return "-".join(card[0] for card in five)
-
-
-class Ranking(NamedTuple):
-    """One way to win part of a pot. `value` and `five` are None if a hand does not qualify."""
-
-    half: Half
-    value: Callable[[Cards, Cards, Plays], Any]
-    five: Callable[[Cards, Cards, Plays], Cards | None]
-    name: Callable[[Cards], str]
-
-
-def ace_to_five(qualifier: int) -> Ranking:
-    value, five = partial(low_value, qualifier=qualifier), partial(low_five, qualifier=qualifier)
-    return Ranking(Half.LOW, value, five, name_low)
-
-
-HIGH = Ranking(Half.HIGH, high_value, high_five, name_high)
-EIGHT_OR_BETTER = ace_to_five(EIGHT)
+HIGH = FiveCards(Half.HIGH, wheel="A2345")
+SHORT_DECK = FiveCards(Half.HIGH, wheel="A6789").swapping("flush", "full house")
+SHORT_DECK_TRIPS_FIRST = SHORT_DECK.swapping("straight", "three of a kind")
+DEUCE_TO_SEVEN = FiveCards(Half.LOW)
+ACE_TO_FIVE = FiveCards(
+    Half.LOW, ACE_LOW, tuple(kind for kind in KINDS if "straight" not in kind and kind != "flush")
+)
+EIGHT_OR_BETTER = replace(ACE_TO_FIVE, qualifier="8")

@@ -282,6 +282,32 @@ SETTINGS = {
             "small-as-big": Reading("The small blind counts as a big one", "WLA 191"),
         },
     ),
+    "tied_boards": Setting(
+        "Who opens in stud when the best upcards are of the same ranks.",
+        tuple,
+        {
+            "position": Reading("Of tied boards, the first from the dealer opens", "WLA 219"),
+            "suit": Reading("Of tied boards, the highest card by suit opens", "TDA RP-10-D"),
+        },
+    ),
+    "open_pair": Setting(
+        "What may be bet on fourth street of limit stud high when a pair is showing.",
+        str,
+        {
+            "either-bet": Reading("A pair showing allows the big bet", "WLA 224"),
+            "small-bet": Reading(
+                "A pair showing does not change the bet", "TDA RP-10-F; WT §IX, Seven Card Games"
+            ),
+        },
+    ),
+    "short_deck_ranks": Setting(
+        "Which is higher in Short Deck, a straight or three of a kind.",
+        tuple,
+        {
+            "straight": Reading("A straight beats three of a kind", "WT §IX, Short Deck"),
+            "trips": Reading("Three of a kind beats a straight", "BARGE Short Deck Texas Hold'em"),
+        },
+    ),
     "odd_chip": Setting(
         "Who gets the odd chips of a split pot.",
         str,

@@ -3,9 +3,7 @@
 import string
 from random import Random
 
-from phevaluator import evaluate_cards
-
-from adjudicator.rulebook.ranking import high_five, high_value, kind_of, name_high
+from adjudicator.rulebook.ranking import HIGH
 from tests.dealer import NAMES, VARIANTS, Dealer, Played
 from tests.wordings import as_pokerstars
 
@@ -15,17 +13,17 @@ WORDING = {"pair": "a pair", "high card": "high card", "two pair": "two pair"}
 
 def describe(cards):
     hole, board = cards[:2], cards[2:]
-    kind = kind_of(high_value(hole, board, (0, 2)))
+    kind = HIGH.kind(HIGH.value(hole, board, (0, 2)))
     article = "" if kind.endswith("a kind") else "a "
     return (
-        f"{WORDING.get(kind, article + kind)}, {name_high(high_five(hole, board, (0, 2))).title()}"
+        f"{WORDING.get(kind, article + kind)}, {HIGH.name(HIGH.best(hole, board, (0, 2))).title()}"
     )
 
 
 def hands(count, seed=0):
     """Every hand has new stacks, cards and sizes. One player in five is new, as at a fast table."""
     random = Random(seed)
-    dealer = Dealer(random, lambda five: -evaluate_cards(*five), folding=0.72)
+    dealer = Dealer(random, lambda five: tuple(-n for n in HIGH.value_of(five)), folding=0.72)
 
     def word():
         return "".join(

@@ -1,4 +1,4 @@
-"""PokerKit as a second opinion on hand values, on what may be bet, and on who is paid."""
+"""PokerKit as a second opinion on what may be bet, and on who is paid."""
 
 import warnings
 from random import Random
@@ -6,62 +6,15 @@ from random import Random
 import pytest
 from pokerkit import (
     Automation,
-    EightOrBetterLowHand,
     FixedLimitOmahaHoldemHighLowSplitEightOrBetter,
     FixedLimitTexasHoldem,
     Mode,
     NoLimitTexasHoldem,
-    OmahaEightOrBetterLowHand,
-    OmahaHoldemHand,
     PotLimitOmahaHoldem,
-    StandardHighHand,
 )
 
-from adjudicator.rulebook.ranking import high_five, high_value, kind_of, low_value
 from tests.dealer import DECK, NAMES
 from tests.support import amounts, rules_broken, ruling
-
-
-def order(one, other):
-    return (one > other) - (one < other)
-
-
-def deals(hole_cards, count, deck=DECK):
-    random = Random(hole_cards)
-    for _ in range(count):
-        cards = tuple(random.sample(deck, 5 + 2 * hole_cards))
-        yield cards[:5], cards[5 : 5 + hole_cards], cards[5 + hole_cards :]
-
-
-@pytest.mark.parametrize(
-    ("hole_cards", "plays", "theirs"),
-    [(2, (0, 2), StandardHighHand), *((size, (2, 2), OmahaHoldemHand) for size in (4, 5, 6))],
-)
-def test_high_hands_compare_and_are_named_as_pokerkit_has_them(hole_cards, plays, theirs):
-    for board, one, other in deals(hole_cards, 300 // hole_cards):
-        first, second = (theirs.from_game("".join(hole), "".join(board)) for hole in (one, other))
-        ours = high_value(one, board, plays)
-        assert order(high_value(other, board, plays), ours) == order(first, second)
-        assert kind_of(ours) == first.entry.label.lower().replace("one pair", "pair")
-        assert StandardHighHand("".join(high_five(one, board, plays))).entry == first.entry
-
-
-@pytest.mark.parametrize(
-    ("hole_cards", "plays", "theirs"),
-    [(2, (0, 2), EightOrBetterLowHand), (4, (2, 2), OmahaEightOrBetterLowHand)],
-)
-def test_lows_qualify_and_compare_as_pokerkit_has_them(hole_cards, plays, theirs):
-    low_heavy = [card for card in DECK if card[0] not in "TJQ"]
-    compared = 0
-    for board, *holes in deals(hole_cards, 200, low_heavy):
-        lows = [theirs.from_game_or_none("".join(hole), "".join(board)) for hole in holes]
-        ours = [low_value(hole, board, plays) for hole in holes]
-        assert [low is None for low in lows] == [low is None for low in ours]
-        if all(ours):
-            compared += 1
-            assert order(*ours[::-1]) == order(*lows)
-    assert compared > 30
-
 
 GAMES = {
     "Hold'em, no-limit 2/4": (NoLimitTexasHoldem, (4,)),

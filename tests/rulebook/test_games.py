@@ -1,37 +1,16 @@
-"""A game is a record. Courchevel, which is not shipped, is played here from its record alone."""
-
-from dataclasses import replace
-
-import pytest
+"""A game is a record. The engine has no line about Courchevel, and plays it from that alone."""
 
 from adjudicator.engine.stages import rule_on
 from adjudicator.model.events import Action, Board, Forced, Post, Show, Street, Verb
 from adjudicator.model.hand import Hand, Seat, Structure
-from adjudicator.rulebook.games import GAMES, Opener, Round
+from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import shipped_house
 from adjudicator.rulebook.rules import principles, rules
-
-COURCHEVEL = replace(
-    GAMES["omaha"],
-    id="courchevel",
-    also_dealt=(),
-    rounds=(
-        Round(Street.PREFLOP, down=5, board=1, opener=Opener.AFTER_THE_BLINDS),
-        Round(Street.FLOP, board=2),
-        Round(Street.TURN, board=1, big_bet=True),
-        Round(Street.RIVER, board=1, big_bet=True),
-    ),
-)
-
-
-@pytest.fixture(autouse=True)
-def courchevel_is_known(monkeypatch):
-    monkeypatch.setitem(GAMES, COURCHEVEL.id, COURCHEVEL)
 
 
 def courchevel(flop=("Kd", "7c"), turn_bet=400):
     checks = [Action(1, "Ben", Verb.CHECK), Action(1, "Ann", Verb.CHECK)]
-    hand = Hand("test", 1, "notes", "", game=COURCHEVEL.id, structure=Structure.LIMIT, partial=True)
+    hand = Hand("test", 1, "notes", "", game="courchevel", structure=Structure.LIMIT, partial=True)
     hand.small_bet, hand.big_bet, hand.seats = 200, 400, [Seat(1, "Ann"), Seat(2, "Ben")]
     hand.events = [
         Post(1, "Ann", Forced.SMALL_BLIND, 100),

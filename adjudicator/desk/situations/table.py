@@ -7,7 +7,7 @@ from adjudicator.model.words import capital
 from adjudicator.rulebook.games import GAMES, Game
 
 TABLE = TableName("table", "Table", "Which table?", skip="No table")
-_HIGH_GAMES = [game for game in GAMES.values() if not game.banked and not game.hilo]
+_HIGH_GAMES = [g for g in GAMES.values() if f"{g.id}-hilo" in GAMES and not g.upcards]
 GAME = Choice(
     "game",
     "Game",

@@ -7,7 +7,7 @@ from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Half, Pot
-from adjudicator.rulebook.ranking import EIGHT_OR_BETTER, HIGH, KING, ace_to_five
+from adjudicator.rulebook.ranking import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
 
 _OMAHA = (2, 2)
 _HOLDEM = (0, 2)
@@ -43,7 +43,7 @@ def _errors(showdown: Showdown) -> Iterator[tuple[str, Showdown]]:
         yield "it was read as Hold'em, not two and three", replace(showdown, plays=_HOLDEM)
     if EIGHT_OR_BETTER in showdown.rankings:
         yield "the low was overlooked", replace(showdown, rankings=(HIGH,))
-        any_low = (HIGH, ace_to_five(KING))
+        any_low = (HIGH, replace(ACE_TO_FIVE, qualifier="K"))
         yield "a low that does not qualify was paid", replace(showdown, rankings=any_low)
     else:
         both = (HIGH, EIGHT_OR_BETTER)

@@ -14,10 +14,9 @@ from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, without
 from adjudicator.model.events import Board, Muck
 from adjudicator.model.money import Chips
-from adjudicator.model.ruling import BestHand, Holding, Pot
+from adjudicator.model.ruling import BestHand, Half, Holding, Pot
 from adjudicator.model.words import listed
-from adjudicator.rulebook.games import GAMES
-from adjudicator.rulebook.ranking import high_five, high_value, kind_of, name_high
+from adjudicator.rulebook.ranking import FiveCards, Plays, Ranking
 
 
 def claims_of(
@@ -102,9 +101,8 @@ def holdings_of(
         if hand := given.hands.get(name):
             suitless = filled_in and lacks_suits(sum(given.boards, hand))
             if readable and UNKNOWN not in hand and (suited or not suitless):
-                read = partial(
-                    _best_hands, case.game.id, played.hands[name], played.boards, suitless
-                )
+                rules = played.rankings, played.plays
+                read = partial(_best_hands, *rules, played.hands[name], played.boards, suitless)
                 holdings.append(Holding(name, hand, read=read))
             else:
                 holdings.append(Holding(name, hand))
@@ -121,11 +119,13 @@ def killed_hands(play: Play) -> list[Holding]:
     return [Holding(name, (), "dead") for name in play.calls.those(Life.DEAD)]
 
 
-def _best_hands(game_id: str, hole: Cards, boards: list[Cards], suitless: bool) -> list[BestHand]:
-    game, best = GAMES[game_id], []
+def _best_hands(
+    rankings: tuple[Ranking, ...], plays: Plays, hole: Cards, boards: list[Cards], suitless: bool
+) -> list[BestHand]:
+    best = []
     for run, board in enumerate(boards):
-        for ranking in game.rankings:
-            five = ranking.five(hole, board, game.plays) or ()
+        for ranking in rankings:
+            five = ranking.best(hole, board, plays) or ()
             name = ranking.name(five) if five else "none"
             as_given = tuple(card[0] + "?" for card in five) if suitless else five
             best.append(BestHand(ranking.half, name, as_given, run))
@@ -133,6 +133,9 @@ def _best_hands(game_id: str, hole: Cards, boards: list[Cards], suitless: bool) 
 
 
 def misread_hands(case: Case, cards: CardsRead, showdown: Showdown) -> Iterator[Remark]:
+    high, plays = showdown.rankings[0], showdown.plays
+    if not isinstance(high, FiveCards) or high.half is not Half.HIGH:
+        return
     for name, hand in showdown.hands.items():
         show = cards.shown[name].show if name in cards.shown else None
         if not show or not show.announced or not showdown.readable([name]):
@@ -140,9 +143,9 @@ def misread_hands(case: Case, cards: CardsRead, showdown: Showdown) -> Iterator[
         given = [card for board in case.record.each(Board) for card in board.cards]
         if "?" in "".join([*show.cards, *given]):
             continue
-        kinds = [kind_of(high_value(hand, board, showdown.plays)) for board in showdown.boards]
-        if show.announced not in kinds:
-            real = name_high(high_five(hand, showdown.boards[0], showdown.plays))
+        values = [high.value(hand, board, plays) for board in showdown.boards]
+        if show.announced not in [high.kind(value) for value in values if value]:
+            real = high.name(high.best(hand, showdown.boards[0], plays) or hand)
             message = f"{name}'s hand was announced as '{show.announced}'. The cards say {real}."
             yield from _miscall(case, Breach("misread-hand", show, message))
 
