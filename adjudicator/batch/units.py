@@ -47,6 +47,22 @@ class Unit:
         except Exception as error:
             yield unreadable(self.source, self.line, self.format, "", internal_error(error))
 
+    def halves(self) -> list["Unit"]:
+        """Two units that hold the same hands, or none if it cannot be divided."""
+        kind, text = FORMATS[self.format], self.text
+        if self.overlong or kind.cut is None:
+            return []
+        middle = text.find("\n", len(text) // 2) + 1 or len(text) // 2
+        end = kind.cut(text[:middle]) or kind.cut(text)
+        if not text[:end].strip():
+            return []
+        preamble = (kind.preamble and kind.preamble(text[:end])) or self.preamble
+        line = self.line + text.count("\n", 0, end)
+        return [
+            replace(self, text=text[:end], cut_short=False),
+            replace(self, text=text[end:], line=line, preamble=preamble),
+        ]
+
 
 def _doubting_the_last(hands: Iterator[Hand]) -> Iterator[Hand]:
     """A log shows where a hand ends. Notes that have lost a line look as whole as any others."""

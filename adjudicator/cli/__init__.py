@@ -3,17 +3,14 @@
 Each command imports what it needs when it runs, so that a typed ruling starts quickly.
 """
 
-import contextlib
 import gc
-import io
-import os
 import signal
 import sys
 from typing import Annotated
 
 import typer
 
-from adjudicator.batch.signals import interrupt_once, on_stop
+from adjudicator.batch.signals import INTERRUPTED, interrupt_once, on_stop
 from adjudicator.cli.check import check
 from adjudicator.cli.convert import convert
 from adjudicator.cli.desk import desk
@@ -22,9 +19,8 @@ from adjudicator.cli.odds import odds
 from adjudicator.cli.reference import explain, houses
 from adjudicator.cli.replay import replay
 from adjudicator.cli.rule import rule
+from adjudicator.cli.streams import guarded_streams
 from adjudicator.version import __version__
-
-_INTERRUPTED = 130
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -61,19 +57,12 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(50_000)  # Starting up makes many objects, and no garbage.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     try:
         on_stop(interrupt_once)
-        app(prog_name="adjudicator", windows_expand_args=False)
+        with guarded_streams():
+            app(prog_name="adjudicator", windows_expand_args=False)
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     finally:
         on_stop(signal.SIG_IGN)  # Only leaving is left.
         gc.freeze()  # Nor is there any use in collecting on the way out.
-        try:
-            sys.stdout.flush()
-        except OSError:  # The pipe has closed. Python would complain again on the way out.
-            with contextlib.suppress(OSError):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -83,10 +83,11 @@ def check(
       adjudicator check logs/ --player Marlo --since 2026-03-01
     """
     from adjudicator.batch.files import Files
+    from adjudicator.batch.pool import PoolError
     from adjudicator.batch.referee import Referee
     from adjudicator.batch.selection import Selection
     from adjudicator.batch.work import Job
-    from adjudicator.batch.workers import ClusterError, results
+    from adjudicator.batch.workers import results
     from adjudicator.cli.progress import Progress
     from adjudicator.cli.reporter import Reporter, exit_status
 
@@ -116,7 +117,7 @@ def check(
                 for result in work:
                     with progress.advance(result):
                         reporter.add(result)
-        except ClusterError as error:
+        except PoolError as error:
             fail(str(error))
         if not reporter.tally.hands:
             for fault in reporter.tally.files:

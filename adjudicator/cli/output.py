@@ -1,6 +1,5 @@
 """Where results go: standard output, or a file that appears whole or not at all."""
 
-import errno
 import io
 import os
 import shutil
@@ -13,8 +12,7 @@ from typing import TextIO
 import typer
 
 from adjudicator.cli.common import HOUSE_VARIABLE, default_house_file, fail
-
-_CLOSED_PIPE = 141
+from adjudicator.cli.streams import CLOSED_PIPE
 
 
 @contextmanager
@@ -30,10 +28,9 @@ def output_to(path: Path | None, for_a_terminal: bool = False) -> Iterator[TextI
             with _whole_file(path) as file:
                 yield file
     except OSError as error:
-        # Windows reports a closed pipe as an invalid argument.
-        if path is None and error.errno in (errno.EPIPE, errno.EINVAL):
-            raise typer.Exit(_CLOSED_PIPE) from None
-        fail(f"{path or 'standard output'}: {error.strerror or error}.")
+        if isinstance(error, BrokenPipeError):
+            raise typer.Exit(CLOSED_PIPE) from None
+        fail(f"{path or error.filename or 'standard output'}: {error.strerror or error}.")
 
 
 @contextmanager
