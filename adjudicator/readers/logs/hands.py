@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded
-from adjudicator.readers.logs.lines import headless, reader_for
+from adjudicator.readers.logs.lines import reader_for
 from adjudicator.readers.logs.site import Site
 from adjudicator.readers.logs.sites import SITES
 from adjudicator.readers.logs.sites.pokerstars import ANY_BRAND
+from adjudicator.readers.logs.strays import headless
 
 _HEADINGS = "|".join(site.header for site in SITES)
 # A line break is much quicker to search for than the start of a line, and no heading starts in

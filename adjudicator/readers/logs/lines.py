@@ -6,12 +6,10 @@ so a player may be called `folds` or `a: b (1)`, and an error has its exact plac
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.common.builder import HandBuilder
-from adjudicator.readers.common.guard import unreadable
 from adjudicator.readers.common.shapes import (
     PLAYER,
     VALUE,
@@ -26,6 +24,7 @@ from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
 from adjudicator.readers.logs.glue import Glue
 from adjudicator.readers.logs.site import CONVERTERS, Site
+from adjudicator.readers.logs.strays import headless
 from adjudicator.rulebook.games import GAMES
 
 _A_LINE = "a line of a hand history"
@@ -217,25 +216,3 @@ def _problem(
     return Problem(
         number, column, message, error.expected, wording=error.wording, unreadable=not hand.game
     )
-
-
-_SEAT_LINE = re.compile(r"^ *Seat ?\d+ ?: ", re.MULTILINE)
-
-
-_OTHER_FORMAT = re.compile(
-    r'(?im)"ohh" ?:|^variant ?=|-- starting hand #'
-    r"|(?:^|;) *(?:board|flop):? +(?:10|[2-9TJQKA])[cdhs♣♦♥♠]"
-)
-
-
-def headless(text: str, source: str, first_line: int) -> Iterator[Hand]:
-    """Text outside any hand is passed over as a title, unless it holds hands of its own."""
-    if _OTHER_FORMAT.search(text):
-        message = "These lines are hands in another format. Put them in a file of their own."
-    elif (seat := _SEAT_LINE.search(text)) and _SEAT_LINE.search(text, seat.end()):
-        message = "These lines are part of a hand, but no heading that is read comes before them."
-    else:
-        return
-    body = text.lstrip("\n")
-    line = first_line + len(text) - len(body)
-    yield unreadable(source, line, "unknown", body, message, "a hand's first line")
