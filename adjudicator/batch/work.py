@@ -1,7 +1,8 @@
 """One piece of work, the same in this process, in a worker or on a cluster."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from adjudicator.batch.between_hands import Trace, trace_of
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
 Batch: TypeAlias = "list[Unit | Fault]"
 
 LINE_OF = {Style.JSONL: json_line, Style.CSV: csv_line}
+
+# So many hands are read, then all ruled on, then all written. The processor's caches hold one of
+# those steps but not the three, so taking each hand through them all takes a tenth longer.
+_AT_A_TIME = 200
 
 
 @dataclass(slots=True)
@@ -48,13 +53,16 @@ class Job:
 
     def run(self, batch: Batch) -> Result:
         result, last = Result(), None
+        units: list[Unit] = []
         for item in batch:
             if not isinstance(item, Fault):
-                last = self._add(item.hands(), result)
+                units.append(item)
                 continue
+            last, units = self._add(_hands_of(units), result) or last, []
             shown = last is not None and last.source == item.source and last.problem is not None
             result.tally.files.append(replace(item, shown_by_a_hand=shown))
             result.warnings += [] if item.harmless else [str(item)]
+        self._add(_hands_of(units), result)
         return result
 
     def judge(self, hands: Iterable[Hand]) -> Result:
@@ -64,18 +72,34 @@ class Job:
 
     def _add(self, hands: Iterable[Hand], result: Result) -> Ruling | None:
         """Returns the last ruling."""
-        ruling, line_of, selection = None, LINE_OF.get(self.style), self.selection or None
+        chosen, last = self._chosen(hands, result.tally), None
+        while some := list(islice(chosen, _AT_A_TIME)):
+            rulings = list(map(self.referee.rule, some))
+            self._report(rulings, result)
+            last = rulings[-1]
+        return last
+
+    def _chosen(self, hands: Iterable[Hand], tally: Tally) -> Iterator[Hand]:
+        selection = self.selection or None
         for hand in hands:
-            if selection is not None and not selection.takes(hand):
-                result.tally.undated += selection.lacks_a_date(hand)
-                continue
-            ruling, place = self.referee.rule(hand), len(result.traces)
-            if line_of:
-                result.lines.append(line_of(ruling))
-            elif not place or self.keep_all or needs_attention(ruling):
-                result.rulings[place] = ruling
-            result.traces.append(trace_of(ruling))
+            if selection is None or selection.takes(hand):
+                yield hand
+            else:
+                tally.undated += selection.lacks_a_date(hand)
+
+    def _report(self, rulings: list[Ruling], result: Result) -> None:
+        if line_of := LINE_OF.get(self.style):
+            result.lines += map(line_of, rulings)
+        else:
+            for place, ruling in enumerate(rulings, len(result.traces)):
+                if not place or self.keep_all or needs_attention(ruling):
+                    result.rulings[place] = ruling
+        result.traces += map(trace_of, rulings)
+        for ruling in rulings:
             result.tally.count(ruling)
             if ruling.corrections:
                 result.debts += debts_of(ruling)
-        return ruling
+
+
+def _hands_of(units: "list[Unit]") -> Iterator[Hand]:
+    return chain.from_iterable(unit.hands() for unit in units)
