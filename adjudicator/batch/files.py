@@ -1,27 +1,19 @@
 """Finds the files behind the paths given, and opens whatever is packed inside them."""
 
 import glob
-import gzip
 import io
 import os
 import sys
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO
 
-from adjudicator.batch.units import RefusedError, SummaryError, Unit, units_of
+from adjudicator.batch.packing import START, is_hidden, packing_of
+from adjudicator.batch.units import SummaryError, Unit, units_of
 from adjudicator.readers.decoding import blocks
-from adjudicator.readers.limits import FREE_EXPANSION, MAX_EXPANSION
 from adjudicator.report.tally import Fault
 
 STANDARD_INPUT = "-"
-
-_GZIP, _ZIP = b"\x1f\x8b", (b"PK\x03\x04", b"PK\x05\x06")
-_HIDDEN_BY_WINDOWS = ("desktop.ini", "thumbs.db")
-_TOO_PACKED = (
-    f"It unpacks to more than {MAX_EXPANSION} times its size. Unpack it first if that is right."
-)
 
 
 def find(paths: Iterable[str]) -> Iterator[str | Fault]:
@@ -48,34 +40,12 @@ def _walk(path: str) -> Iterator[str | Fault]:
         yield Fault(path, _reason(error))
         return
     for entry in entries:
-        if _is_hidden(entry.name):
+        if is_hidden(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _walk(entry.path)
         elif entry.is_file() or not Path(entry.path).exists():
             yield entry.path
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _HIDDEN_BY_WINDOWS
-
-
-class _Metered(io.RawIOBase):
-    """Counts the bytes that pass, and stops an archive that unpacks to too many."""
-
-    def __init__(self, stream: io.BufferedIOBase, packed: "_Metered | None" = None) -> None:
-        self.stream, self.packed, self.count = stream, packed, 0
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self.stream.read1(len(buffer))
-        buffer[: len(data)] = data
-        self.count += len(data)
-        if self.packed and self.count > max(FREE_EXPANSION, MAX_EXPANSION * self.packed.count):
-            raise RefusedError(_TOO_PACKED)
-        return len(data)
 
 
 class Files:
@@ -126,50 +96,24 @@ class Files:
             if path == STANDARD_INPUT
             else Path(path).open("rb") as file
         ):
-            zipped = file.peek(4)[:4] in _ZIP
-            for item in _read_zip(file, name) if zipped else _read_stream(file, name):
+            packed = packing_of(file.peek(START))
+            for item in _read_archive(file, name) if packed else units_of(blocks(file), name):
                 self.bytes_read = before + (file.tell() if file.seekable() else 0)
                 yield item
 
 
-def _read_zip(file: IO[bytes], name: str) -> Iterator[Unit | Fault]:
-    if not file.seekable():
-        raise RefusedError("A zip archive cannot be read from a pipe. Give its path.")
-    packed = file.seek(0, os.SEEK_END)
-    with zipfile.ZipFile(file) as archive:
-        members = [
-            m
-            for m in archive.infolist()
-            if not m.is_dir() and not _is_hidden(Path(m.filename).name)
-        ]
-        # zipfile never gives more of a member than its stated size.
-        if sum(member.file_size for member in members) > max(
-            FREE_EXPANSION, MAX_EXPANSION * packed
-        ):
-            raise RefusedError(_TOO_PACKED)
-        if not members:
-            raise RefusedError("The archive is empty.")
-        for member in members:
-            source = f"{name}/{member.filename}"
-            yield from _guarded(source, _read_member(archive, member, source))
+def _read_archive(file: "io.BufferedReader", name: str) -> Iterator[Unit | Fault]:
+    # Imported here so that plain files do not wait for it.
+    from adjudicator.batch.archives import members
+
+    for path, opened in members(file):
+        source = f"{name}/{path}" if path else name
+        yield from _guarded(source, _read_member(opened, source))
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> Iterator[Unit]:
-    if member.flag_bits & 1:
-        raise RefusedError("It needs a password.")
-    with archive.open(member) as stream:
-        if cast("io.BufferedReader", stream).peek(2)[:2] == _GZIP:
-            raise RefusedError("It is an archive inside an archive. Unpack the outer one first.")
-        yield from units_of(blocks(stream), name)
-
-
-def _read_stream(file: "io.BufferedReader", name: str) -> Iterator[Unit]:
-    stream: IO[bytes] = file
-    if file.peek(2)[:2] == _GZIP:
-        packed = _Metered(file)
-        whole_reads = io.BufferedReader(packed)  # gzip takes a short read for the end.
-        stream = cast(IO[bytes], _Metered(gzip.GzipFile(fileobj=whole_reads), packed))
-    return units_of(blocks(stream), name)
+def _read_member(opened: Callable[[], IO[bytes]], source: str) -> Iterator[Unit]:
+    with opened() as stream:
+        yield from units_of(blocks(stream), source)
 
 
 def _guarded(name: str, items: Iterator[Unit | Fault]) -> Iterator[Unit | Fault]:

@@ -3,16 +3,14 @@
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import IO
+
+from adjudicator.readers.unicode_runs import LOOKAHEAD, UTF_8, first_encoding, runs
+from adjudicator.readers.unread import not_text
 
 BLOCK = 1 << 17
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a\x1b"))
 _NULL_AT_LINE_END = re.compile(rb"(?<=[\r\n])\x00+")  # partypoker's client writes these.
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -38,52 +36,69 @@ def blocks(stream: IO[bytes]) -> Iterator[str]:
 
     If the stream raises, every whole line before the fault is given first.
     """
-    chunks = _chunks(stream)
-    data = next(chunks, b"")
-    decoder = codecs.getincrementaldecoder(_encoding(data))
-    decode = decoder("surrogateescape" if _encoding(data) == "utf-8" else "replace").decode
     pending = ""
-    while data:
-        pending += decode(data)
+    for text in _decoded(_chunks(stream)):
+        pending += text
         # A carriage return at the very end may be half of a Windows line end.
         end = pending.rfind("\n") + 1 or pending.rstrip("\r").rfind("\r") + 1
         if end or len(pending) > 4 * BLOCK:
             yield tidy(pending[: end or None])
             pending = pending[end:] if end else ""
-        data = next(chunks, b"")
-    if pending := pending + decode(b"", True).rstrip("\ufffd"):
+    if pending:
         yield tidy(pending)
 
 
 def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    """Each is a full block but the last, which may be empty."""
     read = getattr(stream, "read1", stream.read)  # `read` loses what it has gathered if it fails.
-    data = b""
+    data = bytearray()
     try:
         while more := read(BLOCK - len(data)):
             data += more
             if len(data) >= BLOCK:
-                yield data
-                data = b""
+                yield bytes(data)
+                data.clear()
     except Exception:
-        if data:
-            yield data
+        yield bytes(data)
         raise
-    if data:
-        yield data
+    yield bytes(data)
 
 
-def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    sample = head[:4096]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) // 4 and min(even, odd) <= len(sample) // 50:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    sample = _NULL_AT_LINE_END.sub(b"", sample)
-    if len(sample) - len(sample.translate(None, _CONTROL_BYTES)) > max(8, len(sample) // 50):
-        raise NotTextError("It is not a text file.")
-    return "utf-8"
+def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+    first = next(chunks)
+    encoding = _encoding_of_text(first[:4096])
+    decoder, held, line_is_open = _decoder(encoding), b"", False
+    for chunk in chain([first], chunks):
+        *earlier, (last_encoding, last) = runs(held + chunk, encoding)
+        # The end of a block waits for the next, in case another file starts in it.
+        keep = max(0, len(last) - LOOKAHEAD) // 2 * 2 if len(chunk) >= BLOCK else len(last)
+        held = last[keep:]
+        for run_encoding, data in [*earlier, (last_encoding, last[:keep])]:
+            text = ""
+            if run_encoding != encoding:
+                text = decoder.decode(b"", True) + "\n" * line_is_open
+                encoding, decoder = run_encoding, _decoder(run_encoding)
+            if text := text + decoder.decode(data):
+                line_is_open = text[-1] not in "\r\n\x1a\ufeff"
+                yield text
+    yield decoder.decode(b"", True).rstrip("\ufffd")
+
+
+def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+    errors = "surrogateescape" if encoding == UTF_8 else "replace"
+    return codecs.getincrementaldecoder(encoding)(errors)
+
+
+def _encoding_of_text(head: bytes) -> str:
+    if advice := not_text(head):
+        raise NotTextError(advice)
+    encoding = first_encoding(head)
+    if encoding == UTF_8:
+        _, sample = next(runs(head, encoding))
+        sample = _NULL_AT_LINE_END.sub(b"", sample) if b"\0" in sample else sample
+        if len(sample) - len(sample.translate(None, _CONTROL_BYTES)) > max(8, len(sample) // 50):
+            raise NotTextError("It is not a text file.")
+    return encoding
 
 
 def tidy(text: str) -> str:

@@ -60,6 +60,27 @@ _SIGNS_OF_A_LOG = (
     r"^ *[*=-]{2,} ?(?:hole|pocket|dealing|pre-?flop|flop)|^ *Dealing (?:pocket|hole|down|cards)",
 )
 
+OFFICE_ADVICE = (
+    "It is an office document. Save it as plain text, or a spreadsheet as CSV, and check that."
+)
+_UNPACK = "archive, which is not opened. Unpack it, and check the folder."
+_BINARY = {
+    (b"7z\xbc\xaf\x27\x1c",): f"It is a 7z {_UNPACK}",
+    (b"Rar!\x1a\x07",): f"It is a RAR {_UNPACK}",
+    (b"\x28\xb5\x2f\xfd",): f"It is a Zstandard {_UNPACK}",
+    (b"%PDF-",): "It is a PDF. Check the file that the site saved, or copy the text into a file.",
+    (b"\xd0\xcf\x11\xe0",): OFFICE_ADVICE,
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): (
+        "It is a picture. Export the hand from the site as text, or type it as table notes."
+    ),
+    (b"SQLite format 3\0",): "It is a database. If it is a tracker's, export the hands as text.",
+}
+
+
+def not_text(head: bytes) -> str | None:
+    """What to do with a file that is known by its first bytes."""
+    return next((advice for marks, advice in _BINARY.items() if head.startswith(marks)), None)
+
 
 def _has(pattern: str, text: str) -> bool:
     return re.search(pattern, text, re.MULTILINE | re.IGNORECASE) is not None

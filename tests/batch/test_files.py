@@ -1,10 +1,14 @@
+import bz2
 import gzip
+import io
+import lzma
+import tarfile
 import zipfile
 import zlib
 
 import pytest
 
-from adjudicator.batch import files, units
+from adjudicator.batch import archives, units
 from adjudicator.readers import decoding
 from adjudicator.readers.limits import MAX_HAND
 from tests.cli.running import CLEAN, UNPAID, log, records, run, saved, site_hands, verdicts
@@ -24,6 +28,16 @@ def zipped(path, members):
         for name, content in members.items():
             archive.writestr(name, content)
     return path
+
+
+def tarred(members):
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w") as archive:
+        for name, text in members.items():
+            entry, content = tarfile.TarInfo(name), text if type(text) is bytes else text.encode()
+            entry.size = len(content)
+            archive.addfile(entry, io.BytesIO(content))
+    return data.getvalue()
 
 
 def gzipped(path, text):
@@ -56,10 +70,70 @@ def test_archives_are_known_by_their_content(tmp_path):
     assert run("check", "one", "two").exit_code == 0
 
 
+@pytest.mark.parametrize("compress", [bytes, gzip.compress, bz2.compress, lzma.compress])
+def test_a_tar_archive_or_a_lone_file_may_be_compressed_in_any_usual_way(tmp_path, compress):
+    saved(tmp_path / "tar", compress(tarred({"./a.txt": log(2), "in/b.txt": CLEAN})))
+    saved(tmp_path / "lone", compress(CLEAN.encode()))
+    assert sources("tar", "lone") == ["tar/a.txt", "tar/a.txt", "tar/in/b.txt", "lone"]
+    assert run("check", "tar", "lone").exit_code == 0
+
+
+def test_hidden_folders_in_an_archive_are_passed_over(tmp_path):
+    members = {".git/HEAD": "x", "in/.old/a.txt": CLEAN, "__MACOSX/a": "x", "in/a.txt": CLEAN}
+    paths = zipped(tmp_path / "zip", members), saved(tmp_path / "tar", tarred(members))
+    assert sources("zip", "tar") == ["zip/in/a.txt", "tar/in/a.txt"]
+    assert run("check", *paths).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda data, second: data[:second], "is cut short"),
+        (lambda data, second: data[: second + 100], "is cut short"),
+        (lambda data, second: data[: second + 600], "is cut short"),
+        (lambda data, second: data[:second] + b"?" + data[second + 1 :], "is damaged"),
+    ],
+    ids=["between files", "in a heading", "in a file", "a bad heading"],
+)
+def test_a_tar_archive_does_not_lose_its_last_files_in_silence(tmp_path, damage, reason):
+    data = tarred({"first.txt": log(2), "second.txt": log(1)})
+    result = run("check", saved(tmp_path / "tar", damage(data, data.index(b"second.txt"))))
+    assert (result.exit_code, "2 hands" in result.stdout) == (3, True)
+    assert f"tar: The archive {reason}" in result.stderr
+
+
+def test_an_archive_in_an_archive_costs_no_other_file(tmp_path):
+    data = tarred({"a.xz": lzma.compress(CLEAN.encode()), "b.txt": CLEAN})
+    assert verdicts(saved(tmp_path / "tar", data)) == ["clean", "unreadable"]
+    assert "tar/a.xz: It is an archive inside an archive." in run("check", "tar").stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        (b"7z\xbc\xaf\x27\x1c\x00\x04", "7z archive, which is not opened. Unpack it"),
+        (b"Rar!\x1a\x07\x01\x00", "RAR archive, which is not opened. Unpack it"),
+        (b"%PDF-1.7\n1 0 obj\n", "PDF. Check the file that the site saved"),
+        (b"\x89PNG\r\n\x1a\n", "picture. Export the hand"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as plain text"),
+        ({"[Content_Types].xml": "<Types/>", "word/document.xml": CLEAN}, "Save it as plain text"),
+    ],
+    ids=["7z", "rar", "pdf", "png", "doc", "docx"],
+)
+def test_a_file_that_is_not_opened_gets_advice(tmp_path, content, advice):
+    result = run("check", (saved if type(content) is bytes else zipped)(tmp_path / "f", content))
+    assert result.exit_code == 2
+    assert advice in result.stderr
+
+
 def test_an_archive_may_unpack_only_so_far(tmp_path, monkeypatch):
     text = log(1) + "\n" * 2_000_000
-    monkeypatch.setattr(files, "FREE_EXPANSION", 10_000)
-    for path in (gzipped(tmp_path / "a.gz", text), zipped(tmp_path / "a.zip", {"a": text})):
+    monkeypatch.setattr(archives, "FREE_EXPANSION", 10_000)
+    for path in (
+        gzipped(tmp_path / "a.gz", text),
+        zipped(tmp_path / "a.zip", {"a": text}),
+        saved(tmp_path / "a.tar.xz", lzma.compress(tarred({".passed-over": text}))),
+    ):
         assert "It unpacks to more than 300 times its size" in run("check", path).stderr
 
 
