@@ -69,8 +69,8 @@ def test_other_blinds_are_still_wrong(level):
 @pytest.mark.parametrize(
     ("text", "old", "new", "game"),
     [
-        (SHOWDOWN, "Hold'em No Limit ($0.5/$1)", "ShortDeck No Limit ($1)", "ShortDeck"),
-        (SIDE_POT, "GTD Hold'em No Limit", "GTD Razz Limit", "Razz"),
+        (SHOWDOWN, "Hold'em No Limit ($0.5/$1)", "Drawmaha No Limit ($1)", "Drawmaha"),
+        (SIDE_POT, "GTD Hold'em No Limit", "GTD 5 Card Stud Limit", "5 Card Stud"),
     ],
 )
 def test_other_games_are_named(text, old, new, game):

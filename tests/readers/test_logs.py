@@ -58,8 +58,8 @@ def test_hands_of_another_format_in_a_log_are_reported(other):
 
 
 def test_a_game_that_is_not_covered_is_named():
-    result = rulings(edited(CASH, ("Omaha Pot Limit", "Badugi Limit")))[1]
-    assert (result.verdict, result.game) == ("unsupported", "Badugi")
+    result = rulings(edited(CASH, ("Omaha Pot Limit", "Split Omaha Pot Limit")))[1]
+    assert (result.verdict, result.game) == ("unsupported", "Split Omaha")
 
 
 def test_a_walk_whose_whole_big_blind_is_returned():

@@ -70,8 +70,8 @@ def test_hands_may_be_in_an_array_or_on_one_line_or_unwrapped():
 
 
 def test_a_game_that_is_not_covered_is_named():
-    hand = ruling(edited(SHOWDOWN, ("Holdem", "StudHiLo")))
-    assert (hand.verdict, hand.game) == ("unsupported", "Stud Hi Lo")
+    hand = ruling(edited(SHOWDOWN, ("Holdem", "FiveCardStud")))
+    assert (hand.verdict, hand.game) == ("unsupported", "Five Card Stud")
 
 
 def test_a_wrong_blind_is_caught():

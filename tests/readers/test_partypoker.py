@@ -77,8 +77,8 @@ def test_a_cut_amount_does_not_pass_for_rake(end):
 
 
 def test_other_games_are_named():
-    result = ruling(edited(OLDER, ("$25 USD NL Texas Hold'em", "$1/$2 USD 7 Card Stud Hi-Lo")))
-    assert (result.verdict, result.game) == ("unsupported", "7 Card Stud Hi-Lo")
+    result = ruling(edited(OLDER, ("$25 USD NL Texas Hold'em", "$1/$2 USD Double Hold'em")))
+    assert (result.verdict, result.game) == ("unsupported", "Double Hold'em")
 
 
 @pytest.mark.parametrize(

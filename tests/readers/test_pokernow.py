@@ -126,8 +126,8 @@ def test_an_omaha_hand_may_be_shown_two_cards_at_a_time():
 
 
 def test_a_game_that_is_not_covered_is_named():
-    hand = ruling(SHOWDOWN.replace("Texas Hold'em", "Short Deck"))
-    assert (hand.verdict, hand.game) == ("unsupported", "Short Deck")
+    hand = ruling(SHOWDOWN.replace("Texas Hold'em", "Double Hold'em"))
+    assert (hand.verdict, hand.game) == ("unsupported", "Double Hold'em")
 
 
 def test_a_missed_discard_is_caught():

@@ -72,7 +72,7 @@ def test_an_unknown_event_matters_only_if_it_moves_chips(more, verdict):
 
 
 def test_an_unknown_game_is_not_guessed():
-    assert ruling(edited(SHOWDOWN, ('"th"', '"razz"'))).verdict == "unsupported"
+    assert ruling(edited(SHOWDOWN, ('"th"', '"badeucy"'))).verdict == "unsupported"
 
 
 @pytest.mark.parametrize(

@@ -73,8 +73,8 @@ def test_an_award_to_someone_with_no_seat_is_not_passed_over():
 @pytest.mark.parametrize(
     ("text", "old", "new", "game"),
     [
-        (NO_SHOWDOWN, "Holdem (No Limit)", "7Stud(Fixed Limit)", "7Stud"),
-        (OLD_CAP, "(Hold'em)", "(Six Plus Hold'em)", "Six Plus Hold'em"),
+        (NO_SHOWDOWN, "Holdem (No Limit)", "5Stud(Fixed Limit)", "5Stud"),
+        (OLD_CAP, "(Hold'em)", "(Six Plus Omaha)", "Six Plus Omaha"),
     ],
 )
 def test_other_games_are_named(text, old, new, game):

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import (
+    BOARD_SIZE,
     Action,
     Board,
     CashOut,
@@ -44,7 +45,7 @@ from adjudicator.readers.limits import MAX_SEATS
 _SEAT_NUMBER = attrgetter("number")
 # Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
 _FOLD, _CHECK, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
-_ANTE = Forced.ANTE
+_ANTE, _BRING_IN = Forced.ANTE, Verb.BRING_IN
 
 
 class HandBuilder:
@@ -53,6 +54,7 @@ class HandBuilder:
     own_export = False  # Whether the site wrote it, so that a converter's habits excuse nothing.
     deals_every_street = False  # Whether each street has a line, even when all are all-in.
 
+    streets = tuple(BOARD_SIZE)
     street_now = Street.PREFLOP
     stated_pots: tuple[StatedPot, ...] = ()
     paid_from_main_pot = 0
@@ -211,11 +213,11 @@ class HandBuilder:
         """Nearly always the bet to be matched, and much quicker to find."""
         for event in reversed(self.events):
             if type(event) is Action:
-                if event.verb is _RAISE or event.verb is _BET:
+                if event.verb is _RAISE or event.verb is _BET or event.verb is _BRING_IN:
                     return event.amount
             elif type(event) is Post:
                 return event.amount
-            elif type(event) is Board:
+            elif type(event) is Board and event.ends_a_round:
                 break
         return 0
 
@@ -264,14 +266,18 @@ class HandBuilder:
         self._street(Street.RIVER, cards, run, earlier)
 
     def _street(self, street: Street, cards: Cards, run: int, earlier: Cards) -> None:
-        if not cards:
-            raise BadValueError(f"The {street.label} has no card.", "a card")
+        if not cards or street not in self.streets:
+            self._street_without_a_board(street, cards)
+            return
         if earlier and run in self.boards:
             self.board(earlier, run)
         self.boards[run] = self.boards.get(run, earlier) + cards
         self.add(Board(self.line, street, cards, run))
         self.street_now = street
         self.shown.clear()
+
+    def _street_without_a_board(self, street: Street, cards: Cards) -> None:
+        raise BadValueError(f"The {street.label} has no card.", "a card")
 
     def board(self, cards: Cards, run: int = 0) -> None:
         """The board as a summary repeats it. It is news only if it differs."""
@@ -293,9 +299,13 @@ class HandBuilder:
     def show(self, player: str, cards: Cards = (), description: str = "") -> None:
         if cards and self.shown.get(player) != cards:
             self.shown[player] = cards
-            # Before the river, and with two boards, a description is not of the final hand.
-            final = description and len(self.boards) == 1 and len(self.boards.get(0, ())) == 5
-            self.add(Show(self.line, player, cards, announced_kind(description) if final else None))
+            kind = self._announced(cards, description) if description else None
+            self.add(Show(self.line, player, cards, kind))
+
+    def _announced(self, cards: Cards, description: str) -> str | None:
+        """Before the river, and with two boards, a description is not of the final hand."""
+        final = len(self.boards) == 1 and len(self.boards.get(0, ())) == 5
+        return announced_kind(description) if final else None
 
     def muck(self, player: str, cards: Cards = ()) -> None:
         self.add(Muck(self.line, player, cards))
@@ -383,7 +393,7 @@ class HandBuilder:
 
     def summary_fold(self, player: str, street: str = "") -> None:
         folded_on = self.folded_on.get(player)
-        if folded_on in repeats.streets_meant(street):
+        if folded_on in repeats.streets_meant(street, self.streets):
             return
         claim = f"The summary says that {player} folded {street}".strip()
         if folded_on:

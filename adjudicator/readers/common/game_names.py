@@ -42,6 +42,10 @@ _SHORT_FORMS = (
     (r"\blo8\b", "fl omaha 8"),
     (r"\bbig o\b", "omaha 5 hi lo"),
     (r"\bhold em\b", "holdem"),
+    (r"\b(?:7|seven) ?(?:cards?(?: ?stud)?|stud)(?![a-z]| razz)", "7 card stud "),
+    (r"\b(?:5|five) ?cards? ?draw\b", "5 card draw"),
+    (r"\b(?:holdem )?(?:short ?deck|(?:six|6) ?plus)\b|\bholdem 6\+", "short deck"),
+    (r"^(?=.*\b(?:2 7|a 5|deuce to seven|ace to five)\b)(.*)\blowball\b", r"\1"),
     (r"\bpot limit pre flop no limit post flop\b", "no limit"),
 )
 
@@ -53,9 +57,12 @@ def recognise(text: str) -> GameName:
         name = re.sub(short, full, name).replace("  ", " ")
     structure = next((s for s, words in _STRUCTURES.items() if re.search(words, name)), None)
     name, hilo = re.subn(_HI_LO, " ", re.sub(_ANY_STRUCTURE, " ", name))
-    count = re.search(_CARD_COUNT, name)
-    bare = re.sub(r"\b(?:hi|high|only)\b", " ", re.sub(_CARD_COUNT, " ", name))
-    rest = " ".join(bare.split())
+    rest, count = " ".join(name.split()), None
+    if rest not in SPELLINGS:
+        rest = " ".join(re.sub(r"\b(?:hi|high|only)\b", " ", rest).split())
+    if rest not in SPELLINGS:  # In Five Card Draw, the count is a part of the name.
+        count = re.search(_CARD_COUNT, rest)
+        rest = " ".join(re.sub(_CARD_COUNT, " ", rest).split())
     game = GAMES.get(SPELLINGS.get(rest, "") + ("-hilo" if hilo else ""))
     word = count and (count[1] or count[2])
     hole_cards = _COUNTS.get(word) or int(word) if word else None

@@ -14,7 +14,7 @@ def posts(events: Sequence[Event], *kinds: Forced) -> list[Post]:
 
 
 def before_the_flop(events: Sequence[Event]) -> list[Event]:
-    return list(takewhile(lambda event: not (isinstance(event, Board) and event.street), events))
+    return list(takewhile(lambda e: not (isinstance(e, Board) and e.ends_a_round), events))
 
 
 def uncalled_ante(events: Sequence[Event]) -> tuple[Post | None, Chips]:

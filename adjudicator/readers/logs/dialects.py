@@ -6,7 +6,7 @@ from adjudicator.model.cards import Cards
 from adjudicator.model.events import Forced, Post, Total
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
-from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.mixed_games import MixedGameBuilder
 from adjudicator.readers.common.values import currency_of, parse_amount
 
 MONEY = r"(?:[$€£] ?)?\d+(?:[.,]\d+|[ ']\d{3}\b)*(?: ?[$€£])?"
@@ -19,7 +19,7 @@ def local_amount(text: str) -> Chips:
     return parse_amount(_THOUSANDS_POINT.sub("", " ".join(text.split())))
 
 
-class BracketedBuilder(HandBuilder):
+class BracketedBuilder(MixedGameBuilder):
     """What partypoker's wording and 888's have in common."""
 
     states_total = False
@@ -48,7 +48,7 @@ class BracketedBuilder(HandBuilder):
         self.hand.currency = self.hand.currency or currency_of(stack)
 
 
-class NetPotBuilder(HandBuilder):
+class NetPotBuilder(MixedGameBuilder):
     """For a site that states the pot after the rake, and then the rake."""
 
     def __init__(self, hand: Hand) -> None:
@@ -93,7 +93,7 @@ class NetPotBuilder(HandBuilder):
         return sum(post.amount for post in posts if post.player == player)
 
 
-class SummaryPerRunBuilder(HandBuilder):
+class SummaryPerRunBuilder(MixedGameBuilder):
     """For a site that names a run on one line, and gives that board on another."""
 
     summarised_run = 0

@@ -1,7 +1,10 @@
 """Full Tilt Poker."""
 
+from adjudicator.model.events import Forced
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import Count, round_bets
+from adjudicator.readers.common.posts import posts
+from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.logs.dialects import SummaryPerRunBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 
@@ -15,9 +18,17 @@ class FullTiltBuilder(SummaryPerRunBuilder):
         """Every tournament has a table 1."""
         self.table(f"{event} {table_id}")
 
+    def return_ante(self, player: str, amount: Chips) -> None:
+        """Someone who sits out as the antes are taken is not dealt in."""
+        for post in posts(self.events, Forced.ANTE):
+            if (post.player, post.amount) == (player, amount):
+                self.events.remove(post)
+                return
+        self.disagree(f"{player} gets back an ante of {self.money(amount)} that was not posted.")
+
     def players_left(self, number: int) -> None:
         left = sum(not stack.folded for stack in Count(self.events).values())
-        if number != left:
+        if number != left and (self.boards or not self.first_board_card):
             self.disagree(f"The players in the pot are given as {number}, but there are {left}.")
 
     def players_all_in(self, number: int) -> None:
@@ -34,7 +45,13 @@ class FullTiltBuilder(SummaryPerRunBuilder):
         if unended and player in round_bets(self.events):
             self.assume(f"{player}'s fold is taken from the summary.")
             self.fold(player)
-        super().summary_fold(player, street)
+        super().summary_fold(player, "" if self.first_board_card else street)
+
+    def fold_on_no_street(self, player: str, text: str) -> None:
+        """Courchevel's summary names each street one late, and so has no name for the river."""
+        if text != "[0]" or not self.first_board_card:
+            raise BadValueError(f"'{text}' is no outcome.", "how the player's hand ended")
+        self.summary_fold(player)
 
     def pot_of_run(self, amount: Chips) -> None:
         """With side pots as well, the total's line has already divided the pot."""
@@ -48,13 +65,13 @@ FULL_TILT = Site(
     title="Full Tilt",
     header=r"Full ?Tilt ?Poker Game #\d",
     seat=r"Seat \d+: (.+) \([^()]*\d\)(?:, is sitting out)?$",
-    before_name=r"Seat \d+: |Dealt to |Uncalled bet of \S+ returned to ",
+    before_name=r"Seat \d+: |Dealt to |(?:Uncalled bet|Ante) of \S+ returned to ",
     values="|".join(
         (
             BRACKETS,
             r"\d+:\d\d:\d\d .*",  # The time and all after it.
             NUMBER + r"(?:[KMB]\b)?",
-            r"with .*",
+            r"with (?!\[).*",
             r":(?<=^\x01:).*",  # Chat.
         )
     ),

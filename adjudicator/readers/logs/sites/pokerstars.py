@@ -17,14 +17,14 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.money import CENT, Chips, show_amount
 from adjudicator.model.stacks import round_bets, uncalled_bet
-from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.mixed_games import MixedGameBuilder
 from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.logs.site import Site, by_first_character
 
 _CALL, _BIG_BLIND, _TURN, _RIVER = Verb.CALL, Forced.BIG_BLIND, Street.TURN, Street.RIVER
 
 
-class FamilyBuilder(HandBuilder):
+class FamilyBuilder(MixedGameBuilder):
     """What all who write this wording share, GGPoker among them."""
 
     deals_every_street = True
@@ -55,7 +55,7 @@ class FamilyBuilder(HandBuilder):
             earlier, cards = cards[:3], cards[3:]
         self._street(_TURN, cards, run, earlier)
 
-    def river(self, cards: Cards, run: int = 0, earlier: Cards = ()) -> None:
+    def river(self, cards: Cards = (), run: int = 0, earlier: Cards = ()) -> None:
         if not earlier and len(cards) == 5:
             earlier, cards = cards[:4], cards[4:]
         self._street(_RIVER, cards, run, earlier)
@@ -191,7 +191,7 @@ POKERSTARS = Site(
             r"\[": r"[^\]]*\]",
             # What a hand is called, in the summary and when it is shown.
             "w": r"(?<=[)t0-9] w)ith [^,(]*(?:(?:,(?! and )|\((?!cashed out|pot not))[^,(]*)*",
-            "(": r"(?:a |high |two |three |four |HI: ).*",
+            "(": r"(?:a |high |two |three |four |HI: |Lo: ).*",
             "'": r"(?:(?<=^(?i:Table) ')|(?<=^(?i:Table): ')).*'",
             '"': r'(?<=, ").*',  # Chat.
         }

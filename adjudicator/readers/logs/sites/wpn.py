@@ -92,10 +92,10 @@ class WpnBuilder(NetPotBuilder):
                 seat.stack = None
         self.assume(f"{player} was disconnected, and only the chips already in are in play.")
 
-    def deal(self, player: str, cards: Cards = ()) -> None:
+    def deal(self, player: str, cards: Cards = (), earlier: Cards = ()) -> None:
         """A single card before the blinds is the draw for the button."""
-        if len(cards) > 1 or self.events:
-            super().deal(player, cards)
+        if len(cards) > 1 or self.events or self.rules.upcards:
+            super().deal(player, cards, earlier)
 
     def receive(self, player: str, cards: Cards) -> None:
         """Hole cards that are listed one to a line."""

@@ -1,0 +1,236 @@
+"""The vocabulary of stud, draw, short deck and Courchevel, on top of what Hold'em needs.
+
+Sites word a stud card and a drawn card just as they do hole cards, so the game's record says what
+a line means.
+"""
+
+from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Catch,
+    Deal,
+    Discard,
+    Forced,
+    NoDiscard,
+    Post,
+    Street,
+    Verb,
+)
+from adjudicator.model.hand import Structure
+from adjudicator.model.money import Chips
+from adjudicator.readers.common import repeats
+from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.values import (
+    BadValueError,
+    announced_kind,
+    currency_of,
+    parse_amount,
+)
+from adjudicator.rulebook.games import GAMES
+
+_FLOP = Street.FLOP
+
+
+class MixedGameBuilder(HandBuilder):
+    rules = GAMES["holdem"]
+    first_board_card: Cards = ()
+
+    def game(self, text: str) -> None:
+        super().game(text)
+        self.rules = rules = GAMES.get(self.hand.game or "", self.rules)
+        self.streets = rules.streets
+        self.street_now = rules.streets[0]
+        if rules.usually_limit and self.hand.structure is None:
+            self.hand.structure = Structure.LIMIT
+
+    def _needs(self, part: int, name: str) -> None:
+        if not part:
+            raise BadValueError(f"{self.rules.name} has no {name}.", "a line of this game")
+
+    # Short deck.
+
+    def button_stake(self, text: str, code: str | None = None) -> None:
+        self.hand.big_blind = parse_amount(text)
+        self.hand.currency = code or currency_of(text)
+
+    def button_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        self.add(Post(self.line, player, Forced.BUTTON_BLIND, amount, all_in))
+
+    # Courchevel.
+
+    def first_card(self, cards: Cards) -> None:
+        self._needs(self.rules.rounds[0].board, "board card before the flop")
+        if cards != self.first_board_card:
+            self.first_board_card = cards
+            self.add(Board(self.line, Street.PREFLOP, cards))
+
+    def flop(self, cards: Cards, run: int = 0, earlier: Cards = ()) -> None:
+        if self.rules.rounds[0].board:
+            self._finish_the_flop(earlier + without(cards, earlier), run)
+        else:
+            self._street(_FLOP, earlier + cards, run, ())
+
+    def _finish_the_flop(self, cards: Cards, run: int) -> None:
+        """The line may repeat the card that is already out, or be the first to give it."""
+        if not self.first_board_card and len(cards) == self.rules.board_size[_FLOP]:
+            self.first_board_card = cards[:1]
+            first_action = next((n for n, e in enumerate(self.events) if type(e) is Action), None)
+            place = len(self.events) if first_action is None else first_action
+            self.events.insert(place, Board(self.line, Street.PREFLOP, cards[:1]))
+        self._street(_FLOP, without(cards, self.first_board_card), run, ())
+        self.boards[run] = self.first_board_card + self.boards[run]
+
+    def board(self, cards: Cards, run: int = 0) -> None:
+        if self.boards or cards != self.first_board_card:
+            super().board(cards, run)
+
+    # The streets of stud and draw.
+
+    def named_street(self, text: str, cards: Cards = ()) -> None:
+        """`4th street`, `Second draw` or stud's `River`, with a community card if there is one."""
+        street = repeats.street_named(text, self.streets) if not self.rules.full_board else None
+        if street is None:
+            raise BadValueError(f"{self.rules.name} has no {text.lower()}.", "one of its streets")
+        if street is not self.streets[0]:
+            self.begin(street, cards)
+
+    def begin(self, street: Street, cards: Cards = ()) -> None:
+        self.boards[0] = self.boards.get(0, ()) + cards
+        self.add(Board(self.line, street, cards))
+        self.street_now = street
+        self.shown.clear()
+
+    def _street_without_a_board(self, street: Street, cards: Cards) -> None:
+        if street in self.streets:
+            super()._street_without_a_board(street, cards)
+        self.named_street(street.label, cards)
+
+    # Stud.
+
+    def bring_in(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        self._needs(self.rules.upcards, "bring-in")
+        self.add(Action(self.line, player, Verb.BRING_IN, amount, all_in))
+
+    def _raise_sizes(self, player: str, amount: Chips) -> set[Chips]:
+        """Some leave the bring-in out of the size of a completion."""
+        sizes = super()._raise_sizes(player, amount)
+        if self.rules.upcards and not self.boards and amount == self.hand.small_bet:
+            sizes.add(amount)
+        return sizes
+
+    def deal(self, player: str, cards: Cards = (), earlier: Cards = ()) -> None:
+        if not cards:
+            return
+        if self.rules.upcards:
+            self._deal_stud(player, earlier + cards)
+        elif self.rules.draws and self.boards:
+            self._deal_draw(player, cards, earlier)
+        elif earlier:
+            raise BadValueError("The hole cards are given in two parts.", "one pair of brackets")
+        else:
+            self.add(Deal(self.line, player, cards))
+
+    def _deal_stud(self, player: str, cards: Cards) -> None:
+        """The new card is the last. Before it come the upcards, all the cards, or none."""
+        earlier, new = cards[:-1], cards[-1:]
+        if earlier and not self.boards:
+            self.add(Deal(self.line, player, earlier))
+        elif earlier:
+            self._check_stud_cards(player, earlier)
+        self.add(Catch(self.line, player, new, up=bool(self.rules.round_on[self.street_now].up)))
+
+    def _check_stud_cards(self, player: str, repeated: Cards) -> None:
+        up, held = self.upcards_of(player), self.held_by(player)
+        hidden = (UNKNOWN,) * (self.rules.rounds[0].down * (held == up))
+        if sorted(repeated) != sorted(up) and (
+            without(up, repeated) or not _same_cards(repeated, hidden + held)
+        ):
+            self._disagree_on_cards(player, repeated, held)
+
+    def stated_upcard(self, player: str, cards: Cards) -> None:
+        if cards != (up := self.upcards_of(player)):
+            self._disagree_on_cards(player, cards, up)
+
+    def upcards_of(self, player: str) -> Cards:
+        catches = (e for e in self.events if type(e) is Catch and e.player == player and e.up)
+        return tuple(card for catch in catches for card in catch.cards)
+
+    # Draw.
+
+    def discard(self, player: str, number: int | None = None, cards: Cards = ()) -> None:
+        if self.rules.draws:
+            self._begin_an_unmarked_draw(player)
+        super().discard(player, number, cards)
+
+    def stand_pat(self, player: str, cards: Cards = ()) -> None:
+        self._needs(self.rules.draws, "draw")
+        self._check_kept(player, cards)
+        self.discard(player, 0)
+
+    def _begin_an_unmarked_draw(self, player: str) -> None:
+        """PokerStars marks no draw in a game that has only one. Elsewhere a line has been lost."""
+        if self.boards:
+            start = max(n for n, event in enumerate(self.events) if type(event) is Board)
+            own = [type(e) for e in self.events[start:] if getattr(e, "player", "") == player]
+            drew_and_bet = (Discard in own or NoDiscard in own) and Action in own
+            if not drew_and_bet or self.street_now is self.streets[-1]:
+                return
+        self.begin(self.rules.after(self.street_now))
+        if self.rules.draws > 1:
+            self.disagree(f"No line marks the start of {self.street_now.named}.")
+
+    def _deal_draw(self, player: str, cards: Cards, kept: Cards) -> None:
+        """Some give the whole new hand in one pair of brackets."""
+        held = self.held_by(player)
+        if held and not kept and len(cards) == self.rules.dealt[0]:
+            kept, cards = cards[: len(held)], cards[len(held) :]
+            if not without(held, kept + cards):
+                kept, cards = held, without(kept + cards, held)
+        self._check_kept(player, kept)
+        if cards:
+            self.add(Catch(self.line, player, cards))
+
+    def draw_unseen(self, player: str, number: int) -> None:
+        self._needs(self.rules.draws, "draw")
+        if number:
+            self.add(Catch(self.line, player, (UNKNOWN,) * min(number, len(self.rules.deck))))
+
+    def _check_kept(self, player: str, kept: Cards) -> None:
+        held = self.held_by(player)
+        if kept and len(held) >= len(kept) and strangers(kept, held):
+            self._disagree_on_cards(player, kept, held)
+
+    def reshuffle(self) -> None:
+        self._needs(self.rules.draws or self.rules.upcards, "reshuffle")
+        self.hand.reshuffled = True
+
+    # Both.
+
+    def held_by(self, player: str) -> Cards:
+        """Every card that the log has dealt to the player, less those that it has seen go."""
+        held: Cards = ()
+        for event in self.events:
+            if isinstance(event, Deal | Catch) and event.player == player:
+                held += event.cards
+            elif type(event) is Discard and event.player == player:
+                held = without(held, event.cards or (UNKNOWN,) * (event.count or 0))
+        return held
+
+    def _disagree_on_cards(self, player: str, stated: Cards, held: Cards) -> None:
+        self.disagree(
+            f"This line gives {player} {show_cards(stated)}, "
+            f"but the lines before it deal {show_cards(held) or 'nothing'}."
+        )
+
+    def _announced(self, cards: Cards, description: str) -> str | None:
+        if self.rules.full_board:
+            return super()._announced(cards, description)
+        whole = len(cards) + len(self.boards.get(0, ())) == self.rules.dealt[0]
+        return (
+            announced_kind(description) if whole and self.street_now is self.streets[-1] else None
+        )
+
+
+def _same_cards(one: Cards, other: Cards) -> bool:
+    return len(one) == len(other) and not strangers(one, other)
