@@ -11,6 +11,7 @@ from adjudicator.model.events import (
     Action,
     Board,
     CashOut,
+    Catch,
     Discard,
     Event,
     Muck,
@@ -31,7 +32,7 @@ E = TypeVar("E", bound=Event)
 
 Move = Action | Say | Push
 
-_PLAY = (Action, Say, Push, Discard, NoDiscard)
+_PLAY = (Action, Say, Push, Discard, NoDiscard, Catch)
 _PLAYER = attrgetter("player")
 
 
@@ -105,6 +106,24 @@ class Evidence:
         is_flop = len(board.cards) == game.board_size.get(Street.FLOP)
         return Street.FLOP if is_flop and self.may_omit else None
 
+    def streets_marked(self) -> list[Street]:
+        """Those after the first."""
+        opened = (self.street_opened(board) for board in self.each(Board) if not board.run)
+        return [street for street in opened if street and street is not self.game.streets[0]]
+
+    def stops_at_an_earlier_street(self) -> bool:
+        return any(street is not self.game.streets[-1] for street in self.streets_marked()[-1:])
+
+    def is_past_the_first_round(self) -> bool:
+        return any(board.street is not self.game.streets[0] for board in self.each(Board))
+
+    def moves_on(self, street: Street) -> list[Move]:
+        events = (e for each in self.rounds() if each.street is street for e in each.events)
+        return [event for event in events if isinstance(event, Move)]
+
+    def has_moves_after(self, event: Event) -> bool:
+        return any(isinstance(later, Move) for later in self.after(event))
+
     def rounds(self) -> Iterator[Stretch]:
         from_the_deal = self.is_in_order() and self._starts_with_the_deal()
         stretch = Stretch(self.game.streets[0] if from_the_deal else None, [])
@@ -134,9 +153,11 @@ class Evidence:
         game = self.game
         if game.banked or self.has(Post) or not self.may_omit:
             return True
+        if game.upcards and any(a.verb is Verb.BRING_IN for a in self.each(Action)):
+            return True
         if not self.has(Board):
             return game.discard_street is game.streets[0]
-        return self.street_opened(self.each(Board)[0]) is game.streets[1]
+        return self.street_opened(self.each(Board)[0]) in game.streets[:2]
 
     def has_a_result(self) -> bool:
         """An award, or one hand turned up against another. Nothing less ends an open round."""
@@ -153,6 +174,7 @@ class Evidence:
         return (
             sum(len(show.cards) for show in shows) > 1
             and len(on_the_board) >= self.game.full_board
+            and (bool(on_the_board) or not self.stops_at_an_earlier_street())
             and not any(isinstance(event, Action | Push) for event in self.after(shows[-1]))
         )
 
@@ -171,7 +193,8 @@ class Evidence:
         if len(table.board) < self.game.full_board:
             return self.has(Show) and not table.board and not table.betting_whole
         if self.has(Show):
-            return not table.round_open
+            more_to_come = not table.board and self.stops_at_an_earlier_street()
+            return not table.round_open and (self.has_a_result() or not more_to_come)
         return has_pot and not table.board_in_doubt and not self.has(*_PLAY)
 
 

@@ -14,17 +14,34 @@ from adjudicator.engine.outcome import Hearing
 from adjudicator.engine.remarks import Breach, breaches
 from adjudicator.engine.table import Player, seat_players
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import Action, Board, Event, Forced, Post, Refund, Verb
+from adjudicator.model.events import (
+    FULL_BLINDS,
+    Action,
+    Board,
+    Discard,
+    Event,
+    Forced,
+    NoDiscard,
+    Post,
+    Refund,
+    Verb,
+)
 from adjudicator.model.hand import Problem
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import Count, top_bet
 
 _MOST_TRIED = 400
 _OF_THE_AWARD = ("wrong-award", "pot-total", "incomplete-show", "misread-hand")
-_OPENERS = (Forced.BIG_BLIND, Forced.STRADDLE)
+_OPENERS = (*FULL_BLINDS, Forced.STRADDLE)
 _NO_FAULT = ("log-disagrees", "wrong-rake")
 # No line that is missing can make these look broken.
-_BEYOND_EXCUSE = ("missed-discard", "discard-count", "all-in-folded", "wrong-hole-count")
+_BEYOND_EXCUSE = (
+    "missed-discard",
+    "discard-count",
+    "all-in-folded",
+    "wrong-hole-count",
+    "wrong-bring-in",
+)
 
 
 def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> Problem | None:
@@ -73,8 +90,8 @@ def _lost_street(case: Case) -> Problem | None:
         reached = board.street or game.street_reached(board.cards)
         for street in game.streets[1:]:
             if street not in marked and not game.precedes(reached, street):
-                message = f"The log has no line for the {street.label}."
-                return Problem(board.line, 1, message, f"the {street.label}", unreadable=False)
+                message = f"The log has no line for {street.named}."
+                return Problem(board.line, 1, message, street.named, unreadable=False)
     return None
 
 
@@ -94,6 +111,10 @@ def _posts(case: Case) -> Iterator[tuple[int, Post]]:
     small = hand.small_blind or posted.get(Forced.SMALL_BLIND)
     big = hand.big_blind or posted.get(Forced.BIG_BLIND) or hand.small_bet or 2 * (small or 0)
     sizes = {Forced.SMALL_BLIND: small or big // 2, Forced.BIG_BLIND: big}
+    if case.game.upcards or Forced.BUTTON_BLIND in posted:
+        sizes = {}
+    elif case.game.button_blind and not posted.keys() & sizes:
+        sizes = {Forced.BUTTON_BLIND: big or posted.get(Forced.ANTE, 0)}
     line = posts[0].line if posts else hand.line
     table = seat_players(case.record)
     # A new player posts a big blind too, so one from any other seat proves nothing.
@@ -111,23 +132,30 @@ def _posts(case: Case) -> Iterator[tuple[int, Post]]:
 def _actions(case: Case) -> Iterator[tuple[int, Action]]:
     """At each gap in the betting, whatever the player whose turn it was could have done."""
     table, events, count = seat_players(case.record), case.hand.events, Count()
-    order: list[Player] = []
+    order: list[Player] = table.players if case.game.upcards else []
+    anyone_opens = bool(case.game.upcards)  # The mended hand is held to the upcards.
     acted: set[str] = set()
     for place, event in enumerate(events):
         if isinstance(event, Action | Board | Refund) or _ends_the_betting(events, place):
             # A player who posted to join the game hides whose turn comes first.
             joined = [p for p in order if p.name not in acted and count[p.name].bet]
-            due = [p for p in order if _can_act(count, p)][:1] + joined
+            able = [p for p in order if _can_act(count, p)]
+            due = able if anyone_opens else able[:1] + joined
             contested = sum(not count[player.name].folded for player in order) > 1
             next_up = event.player if isinstance(event, Action) else None  # Never twice running.
             for player in [p for p in due if contested and p.name != next_up]:
                 for verb, amount in _choices(count, player.name, events[place:]):
-                    yield place, Action(event.line, player.name, verb, amount)
+                    opens = anyone_opens and not acted and amount
+                    yield (
+                        place,
+                        Action(event.line, player.name, Verb.BRING_IN if opens else verb, amount),
+                    )
         count.add(event)
         if isinstance(event, Action):
             acted.add(event.player)
-        if isinstance(event, Board) and event.street:
-            order = table.left_of_button()
+            anyone_opens = False
+        if isinstance(event, Board) and event.ends_a_round:
+            order, anyone_opens = table.left_of_button(), bool(case.game.upcards)
         elif isinstance(event, Action) or (isinstance(event, Post) and event.kind in _OPENERS):
             order = table.after_player(table.by_name[event.player])
 
@@ -170,14 +198,14 @@ def _last_street(case: Case) -> Iterator[tuple[int, Board]]:
     for place in range(len(events) - 1, 0, -1):
         if isinstance(events[place], Board):
             return
-        if isinstance(events[place], Action):
+        if isinstance(events[place], Action | Discard | NoDiscard):
             yield place, Board(events[place].line, street, cards)
 
 
 def _in_words(case: Case, line: Post | Action | Board) -> str:
     if isinstance(line, Board):
-        return f"the {line.street.label}" if line.street else "the board"
+        return line.street.named if line.street else "the board"
     if isinstance(line, Post):
         return f"{line.player}'s {line.kind}"
     size = f" to {case.money(line.amount)}" if line.amount else ""
-    return f"a {line.verb.name.lower()}{size} by {line.player}"
+    return f"a {line.verb.name.lower().replace('_', '-')}{size} by {line.player}"

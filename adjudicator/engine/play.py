@@ -56,7 +56,7 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
             betting.retire(fouls.take(event), event)
         elif not floor:
             continue
-        if fouls.discard_due:
+        if fouls.watching:
             betting.retire(fouls.reach(betting.street), event)
     betting.finish()
 
@@ -109,7 +109,8 @@ def _not_given(case: Case, from_the_start: bool) -> list[Remark]:
             text = "The largest bet (limit, pot-limit or no-limit was not given)."
             gaps.append(Unchecked(Check.LARGEST_BET, text))
     elif record.has_betting():
-        text = "The order of play (the blinds were not given)."
+        forced = "the bring-in was" if game.upcards else "the blinds were"
+        text = f"The order of play ({forced} not given)."
         gaps.append(Unchecked(Check.ORDER_OF_PLAY, text))
     else:
         gaps.append(Unchecked(Check.BETTING, "The betting (not given)."))

@@ -51,6 +51,9 @@ class Table:
         """Everyone, clockwise from the player's left and ending with the player."""
         return self._twice_round[player.place + 1 : player.place + 1 + len(self.players)]
 
+    def before(self, player: Player) -> Player:
+        return self.players[player.place - 1]
+
     def left_of(self, seat: int) -> list[Player]:
         """Everyone, clockwise from the left of a seat, which may be empty."""
         first = bisect_right(self.players, seat, key=_SEAT)
@@ -77,7 +80,7 @@ def seat_players(record: Evidence) -> Table:
     for seat in hand.seats:
         if seat.player in named:
             players.append(Player(seat.player, seat.stack, seat.number, len(players)))
-    table = Table(players, hand.button)
+    table = Table(players, None if record.game.upcards else hand.button)
     if len(named) > len(table.by_name):
         events = (event for event in hand.events if isinstance(event, PlayerEvent))
         if stray := next((event for event in events if event.player not in table.by_name), None):

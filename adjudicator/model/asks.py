@@ -10,6 +10,7 @@ class Fact(StrEnum):
     GAME = "game"
     PLAYERS = "players"  # Who is in the hand, and with what.
     CARDS = "cards"  # One player's.
+    UPCARDS = "upcards"  # One player's, in stud.
     BOARD = "board"
     SUITS = "suits"
     FLUSH = "flush"

@@ -58,6 +58,9 @@ class Forced(StrEnum):
     DEAD_BLIND = "dead blind"  # Goes to the pot and does not count towards a call.
 
 
+FULL_BLINDS = (Forced.BIG_BLIND, Forced.BUTTON_BLIND)
+
+
 class Verb(StrEnum):
     FOLD = "folds"
     CHECK = "checks"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
-from adjudicator.model.events import Event, Forced, Post
+from adjudicator.model.events import FULL_BLINDS, Event, Post
 from adjudicator.model.money import WHOLE, Chips
 
 Place: TypeAlias = tuple[int, int, int]  # Line, column and width.
@@ -133,5 +133,5 @@ def big_blind_of(hand: Hand) -> Chips:
     """As stated, or else as posted. 0 if neither."""
     if stated := hand.big_blind or hand.small_bet:
         return stated
-    posts = (e for e in hand.events if type(e) is Post and e.kind is Forced.BIG_BLIND)
+    posts = (e for e in hand.events if type(e) is Post and e.kind in FULL_BLINDS)
     return max((post.amount for post in posts), default=0)

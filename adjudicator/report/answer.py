@@ -131,8 +131,8 @@ def _outcome(ruling: Ruling, pot: Pot) -> str:
     if not names:
         return "No live hand is in \0." if ruling.floor_call else "Nobody can be paid \0 yet."
     if len(names) == 1:
-        return f"{names[0]} {'scoops' if lows else 'wins'} \0."
-    if not lows or lows == highs or len(ruling.boards) > 1:
+        return f"{names[0]} {'scoops' if lows and highs else 'wins'} \0."
+    if not lows or not highs or set(lows) == set(highs) or len(ruling.boards) > 1:
         return f"{listed(names)} split \0."
     return f"{listed(names)} split \0: high to {listed(highs)}, low to {listed(lows)}."
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from adjudicator.model.cards import Cards
-from adjudicator.model.ruling import BestHand, Half, Ruling
+from adjudicator.model.ruling import BestHand, Ruling
 from adjudicator.model.words import capital
 
 
@@ -11,7 +11,7 @@ class Row(NamedTuple):
     player: str
     cards: Cards
     out: str | None
-    highs: list[BestHand]  # One for each board.
+    highs: list[BestHand]  # One for each board. In a game with no high half, the only hands.
     lows: list[BestHand]
 
 
@@ -21,8 +21,10 @@ def rows(ruling: Ruling) -> list[Row]:
     found = {}
     for holding in ruling.holdings:
         best = holding.best
-        highs = [hand._replace(name=capital(hand.name)) for hand in best if hand.half is Half.HIGH]
-        lows = [hand for hand in best if hand.half is Half.LOW]
+        highs = [
+            hand._replace(name=capital(hand.name)) for hand in best if hand.half is best[0].half
+        ]
+        lows = [hand for hand in best if hand.half is not best[0].half]
         found[holding.player] = Row(holding.player, holding.cards, holding.out, highs, lows)
     for name in ruling.due | (ruling.paid or {}):
         found.setdefault(name, Row(name, (), None, [], []))

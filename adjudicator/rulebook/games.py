@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import accumulate
 
 from adjudicator.model.cards import DECK, Cards
 from adjudicator.model.events import Street
@@ -59,6 +60,9 @@ class Game:
     also_dealt: tuple[int, ...] = ()  # Other numbers of hole cards that go by the same name.
     discard_setting: str | None = None  # The house setting that fixes the moment, if rooms differ.
     discard_optional: bool = False
+    ranking_setting: str | None = None  # The house setting that orders the hands, if rooms differ.
+    button_blind: bool = False  # The button may post the only blind.
+    most_players: int | None = None  # Where more can play than the deck could deal out in full.
     low_source: str = "BARGE Crazy Pineapple High/Low"
     usually_limit: bool = False  # Stakes with no structure named are then the two bet sizes.
     banked: bool = False
@@ -81,6 +85,10 @@ class Game:
     def upcards(self) -> int:
         """A game that has any has no button and no blinds: they decide who opens."""
         return sum(each.up for each in self.rounds)
+
+    @cached_property
+    def upcards_by(self) -> dict[Street, int]:
+        return dict(zip(self.streets, accumulate(each.up for each in self.rounds), strict=True))
 
     @cached_property
     def with_a_community_card(self) -> "Game":
@@ -111,10 +119,7 @@ class Game:
     @cached_property
     def board_size(self) -> dict[Street, int]:
         """How many cards the board has once each street is dealt."""
-        return {
-            street: sum(each.board for each in self.rounds[: place + 1])
-            for place, street in enumerate(self.streets)
-        }
+        return dict(zip(self.streets, accumulate(each.board for each in self.rounds), strict=True))
 
     @cached_property
     def full_board(self) -> int:
@@ -227,7 +232,7 @@ _SPLIT_OR_NOT = (
         "courchevel",
         "Courchevel",
         aliases=("courcheval",),
-        source="BARGE Courchevel (High Only)",
+        source="WLA §VIII, Courchevel",
         rounds=(
             Round(Street.PREFLOP, down=5, board=1, opener=Opener.AFTER_THE_BLINDS),
             Round(Street.FLOP, board=2),
@@ -246,6 +251,8 @@ _OTHER_FLOP_GAMES = (
         source="WT §IX, Short Deck",
         rounds=flop_rounds(2),
         rankings=(SHORT_DECK,),
+        ranking_setting="short_deck_ranks",
+        button_blind=True,
         deck=tuple(card for card in DECK if card[0] not in "2345"),
     ),
     Game(
@@ -265,7 +272,8 @@ _STUD = Game(
     source="WLA §IX, introduction",
     rounds=stud_rounds(open_pair=True),
     plays=(0, 7),
-    low_source="WLA 241",
+    low_source="WLA 242",
+    most_players=8,
     usually_limit=True,
 )
 _RAZZ = replace(
@@ -273,7 +281,7 @@ _RAZZ = replace(
     id="razz",
     name="Razz",
     aliases=("seven card razz", "7 card razz"),
-    source="WLA 237",
+    source="WLA 238",
     rounds=stud_rounds(),
     rankings=(ACE_TO_FIVE,),
 )
@@ -310,7 +318,7 @@ _DRAW_GAMES = (
         "ace-to-five-triple-draw",
         "Ace-to-Five Triple Draw",
         aliases=("a 5 triple draw", "triple draw a 5", "a5td"),
-        source="WLA 279 and 280",
+        source="WLA §X, Ace-to-Five Lowball",
         rounds=triple_draw_rounds(5),
         rankings=(ACE_TO_FIVE,),
         plays=(0, 5),

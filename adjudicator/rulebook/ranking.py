@@ -186,3 +186,6 @@ ACE_TO_FIVE = FiveCards(
     Half.LOW, ACE_LOW, tuple(kind for kind in KINDS if "straight" not in kind and kind != "flush")
 )
 EIGHT_OR_BETTER = replace(ACE_TO_FIVE, qualifier="8")
+
+# What each reading of a game's `ranking_setting` means.
+RANKINGS_BY_READING = {"straight": (SHORT_DECK,), "trips": (SHORT_DECK_TRIPS_FIRST,)}

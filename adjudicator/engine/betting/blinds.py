@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Player, Table
-from adjudicator.model.events import Forced, Post
+from adjudicator.model.events import FULL_BLINDS, Forced, Post
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
 
 # Python 3.11 is slow to look these up.
-_SMALL, _BIG, _SPREAD = Forced.SMALL_BLIND, Forced.BIG_BLIND, Structure.SPREAD_LIMIT
+_SMALL, _BUTTON, _SPREAD = Forced.SMALL_BLIND, Forced.BUTTON_BLIND, Structure.SPREAD_LIMIT
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ def take_blinds(case: Case, table: Table) -> Blinds:
             blinds.over_stack.append(Breach("over-stack", post, message))
         if post.kind is _SMALL:
             blinds.small = blinds.small or post
-        elif post.kind is _BIG:
+        elif post.kind in FULL_BLINDS:
             big_blinds.append(post)
         elif post.kind is Forced.STRADDLE:
             blinds.straddle = post
@@ -63,15 +63,17 @@ def take_blinds(case: Case, table: Table) -> Blinds:
     if opener := blinds.straddle or blinds.big:
         blinds.last = table.by_name[opener.player]
     _place_button(case, table, blinds)
-    if not opener and blinds.size and not hand.bomb_pot:
-        blinds.last = _all_in_on_the_ante(table, blinds)
+    if not opener and blinds.size and not hand.bomb_pot and not case.game.upcards:
+        blinds.last = _all_in_on_the_ante(case, table, blinds)
     return blinds
 
 
-def _all_in_on_the_ante(table: Table, blinds: Blinds) -> Player | None:
+def _all_in_on_the_ante(case: Case, table: Table, blinds: Blinds) -> Player | None:
     """The player who would have posted the big blind, if the ante had left anything to post."""
     if blinds.small:
         behind = table.after_player(table.by_name[blinds.small.player])[:1]
+    elif case.game.button_blind:
+        behind = table.left_of_button()[-1:]
     else:
         behind = table.left_of_button()[: 1 if len(table.players) == 2 else 2]
     return behind[-1] if behind and all(player.all_in for player in behind) else None
@@ -79,6 +81,8 @@ def _all_in_on_the_ante(table: Table, blinds: Blinds) -> Player | None:
 
 def _in_position(table: Table, blinds: Blinds, posts: list[Post]) -> Post:
     """Players who join the game post a big blind too. The real one is the next seat round."""
+    if on_the_button := [post for post in posts if post.kind is _BUTTON]:
+        return on_the_button[0]
     start = table.by_name[blinds.small.player].seat if blinds.small else table.button
     if start is None:
         return posts[0]
@@ -102,6 +106,9 @@ def _place_button(case: Case, table: Table, blinds: Blinds) -> None:
     if first is None:
         blinds.button_sure = table.button is not None
         return
+    if first.kind is _BUTTON:
+        _check_the_button_blind(case, table, blinds, first)
+        return
     heads_up = len(table.players) == 2
     if table.button is None:
         seat = table.by_name[first.player].seat
@@ -122,3 +129,13 @@ def _place_button(case: Case, table: Table, blinds: Blinds) -> None:
         return
     # Heads-up with the button on neither player, rooms differ on who acts first.
     blinds.button_sure = not heads_up or any(player.seat == table.button for player in order)
+
+
+def _check_the_button_blind(case: Case, table: Table, blinds: Blinds, post: Post) -> None:
+    if table.button is None:
+        table.button = table.by_name[post.player].seat
+    rightful = table.left_of_button()[-1]
+    blinds.button_sure = post.player == rightful.name
+    if case.house.blinds_follow_button and not blinds.button_sure:
+        message = f"{post.player} posted the {post.kind}. It was {rightful.name}'s to post."
+        blinds.wrong.append(Breach("wrong-blind", post, message, cases=("button",)))

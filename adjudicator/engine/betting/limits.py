@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adjudicator.engine.betting.blinds import Blinds
 from adjudicator.engine.betting.pot_limit import betting_unit, pot_for_a_raise, pot_so_far
 from adjudicator.engine.case import Case
-from adjudicator.engine.remarks import Assumption, Breach, Disputed, Remark
+from adjudicator.engine.remarks import Assumption, Breach, Disputed, Ground, Remark
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.asks import Check, Unchecked
 from adjudicator.model.events import Action, Event
@@ -44,6 +44,7 @@ class Limits:
         self.level = self.full = self.bets = 0
         self.step = size
         self.raised = self.short_all_in = self.lifted = False
+        self.brought_in = self.pair_showing = False
         self.sound = True  # After one bad bet the sizes that follow it are not further faults.
         if self.fixed:
             big = betting_round is not None and betting_round.big_bet
@@ -75,6 +76,16 @@ class Limits:
                 if not self.fixed and "one-big-blind" not in house.straddle_raise:
                     self.step = self.level
 
+    def open_with_the_bring_in(self, level: Chips) -> None:
+        """It is less than a bet, so the first full one only completes it."""
+        self.level, self.brought_in = level, True
+        if not self.fixed:
+            self.step = self.step or level
+
+    @property
+    def _to_complete(self) -> bool:
+        return self.brought_in and not self.bets and self.fixed
+
     @property
     def on_the_blinds(self) -> bool:
         return self.round is not None and self.round.opener is Opener.AFTER_THE_BLINDS
@@ -90,6 +101,8 @@ class Limits:
 
     def closed_to(self, player: Player, at: Event) -> Breach | None:
         """Why the player may not raise at all."""
+        if self._to_complete:
+            return None
         if self.fixed:
             needs = ((self.step or self.case.hand.chip) + 1) // 2
             return self._past_the_cap(player, at) or self._not_reopened(player, at, needs)
@@ -103,6 +116,8 @@ class Limits:
             self._size_by_the_first_bet(to)
         if not self.sound:
             return None
+        if self.pair_showing:
+            self._allow_the_big_bet(player, to)
         if (self.fixed or player.acted_at != NOT_ACTED) and (
             closed := self.closed_to(player, action)
         ):
@@ -160,6 +175,8 @@ class Limits:
     def _most(self, player: Player, whole: bool, pot_readings: tuple[str, ...]) -> Chips | None:
         if self.fixed:
             step = self.step or self.case.hand.chip
+            if self._to_complete and not self.short_all_in:
+                return step
             nearest_whole_bet = (self.level + step // 2) // step * step
             return step + (self.full if self.on_top else max(self.level, nearest_whole_bet))
         if self.structure is _SPREAD_LIMIT:
@@ -191,6 +208,15 @@ class Limits:
         elif not blinds.big and to in [size * blinds.kill_halves // 2 for size in sizes]:
             self.step, blinds.kill = to, True
             self.remarks.append(Assumption("Going by the bets, this is a killed pot."))
+
+    def _allow_the_big_bet(self, player: Player, to: Chips) -> None:
+        """Once anyone has made it, every raise is of that size."""
+        big = self.case.hand.big_bet or 2 * self.step
+        if to > (self._most(player, True, ()) or to) and big > self.step:
+            self.remarks.append(Disputed("open_pair"))
+            if self.case.house.open_pair == "either-bet":
+                self.step = big
+                self.remarks.append(Ground("open-pair", setting="open_pair"))
 
     def _past_the_cap(self, player: Player, at: Event) -> Breach | None:
         case, raises = self.case, self.case.house.limit_raises
@@ -271,8 +297,12 @@ class Limits:
         money = self.case.money
         message = f"{action.player} {self._did} {money(to)}. The most allowed was {money(most)}."
         details = {"right": money(most), "gap": money(to - most)}
+        cases = self.cases_for("over-limit")
+        if self._to_complete or self.pair_showing:
+            cases = ("open-pair",) if self.pair_showing else ("completion",)
+        setting = "open_pair" if self.pair_showing else None
         breach = Breach(
-            "over-limit", action, message, cases=self.cases_for("over-limit"), details=details
+            "over-limit", action, message, cases=cases, details=details, setting=setting
         )
         return WrongSize(breach, to, most)
 

@@ -50,6 +50,8 @@ def _round_end(betting: Betting) -> RoundEnd:
     if len(in_order) > 1:
         aggressor = betting.last_aggressor
         first = aggressor if aggressor and aggressor in in_order else in_order[0]
+        if first is not aggressor and betting.opener and betting.opener in in_order:
+            first = betting.opener
         ground = Ground("shows-first", {"player": first.name})
         shows_first = reason_for(ground, case.hand, case.house)
     return RoundEnd(stacks, layers(case.record, table), shows_first)

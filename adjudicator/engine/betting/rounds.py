@@ -4,20 +4,22 @@ from collections.abc import Callable, Iterable
 
 from adjudicator.engine.betting.all_ins import Weighed, all_in_with_chips_left, fold_when_all_in
 from adjudicator.engine.betting.blinds import take_blinds
+from adjudicator.engine.betting.bring_in import BringIn, starts_at_the_bring_in, take_bring_in
 from adjudicator.engine.betting.extra_blinds import take_extra_blinds
 from adjudicator.engine.betting.limits import Limits, WrongSize
+from adjudicator.engine.betting.openers import opening_on, why_they_open
 from adjudicator.engine.betting.turns import Turns
 from adjudicator.engine.calls.windows import as_it_now_is, too_late_for
 from adjudicator.engine.cards.board import early_card
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError, Move
-from adjudicator.engine.remarks import Breach, Remark, breaches
+from adjudicator.engine.remarks import Breach, Disputed, Remark, breaches
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.events import Action, Board, Event, Post, Show, Street, Verb, Win
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import top_bet, unmatched
-from adjudicator.model.words import listed
+from adjudicator.model.words import capital, listed
 from adjudicator.rulebook.games import Opener
 
 RoundWatcher = Callable[["Betting"], None]
@@ -26,7 +28,8 @@ PutRight = Callable[[Player, Action, WrongSize], Action | None]
 
 # Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
 _FOLD, _CHECK, _CALL, _ALL_IN = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.ALL_IN
-_AFTER_THE_BLINDS = Opener.AFTER_THE_BLINDS
+_BRING_IN, _AFTER_THE_BLINDS = Verb.BRING_IN, Opener.AFTER_THE_BLINDS
+_NO_BRING_IN = BringIn()
 
 
 class Betting:
@@ -49,9 +52,15 @@ class Betting:
             not self.record.may_omit
             or blinds.last is not None
             or (case.hand.bomb_pot and self.record.has(Post))
+            or (bool(self.game.upcards) and starts_at_the_bring_in(case))
         )
         self.street = self.game.streets[0]
-        self.streets_unmarked = False  # The board was given whole, so rounds end when they close.
+        # Rounds end when they close if the board is given whole, or if there is none to give.
+        self.streets_unmarked = (
+            self.record.may_omit and not self.game.full_board and not self.record.has(Board)
+        )
+        self.bring_in = _NO_BRING_IN
+        self.opener: Player | None = None  # Where the upcards decide it.
         self.dealt_early: Street | None = None
         self.early_boards: list[Board] = []
         self.begun = self.round_open = self.all_in_unsized = False
@@ -70,6 +79,8 @@ class Betting:
             self.limits.open_with_blinds()
         else:
             self.limits.level = top_bet(table.players)
+        if self.game.upcards:
+            self._open_by_the_upcards()
         if blinds.kill_assumed:  # It may as well be a straddle, which acts last.
             self.turns.unsure = True
         elif blinds.big and blinds.straddle and "any" in case.house.straddle_seats:
@@ -146,7 +157,7 @@ class Betting:
             if self.street is not self.game.streets[-1] and not self._waiting():
                 self._next_round(self.game.after(self.street))
             return
-        opens = action.verb in (Verb.BET, _CHECK)
+        opens = action.verb in (Verb.BET, _CHECK, _BRING_IN)
         if opens and limits.level and player.bet >= limits.level:
             self._next_round(self.street, street_known=False)
         if self.begun or action.verb is _FOLD:
@@ -166,7 +177,7 @@ class Betting:
             self.all_in_unsized = True
             question = f"How much did {player.name} go all-in for?"
             self.remarks.append(Ask(Fact.ALL_IN_AMOUNT, question, player.name))
-        added = player.cost_of(action, level)
+        added = player.cost_of(action, level or self.bring_in.owed_by(action))
         to = player.bet + added
         cap = self.case.hand.cap
         capped = cap is not None and player.put_in + added >= cap
@@ -176,6 +187,11 @@ class Betting:
                 all_in_with_chips_left(self.case, player, action, behind - added)
             )
         calls = verb is _CALL or (verb is _ALL_IN and to <= level)
+        if action is self.bring_in.action or verb is _BRING_IN:
+            if action is self.bring_in.action or not self.from_the_start:
+                level = max(to, self.bring_in.level)
+                self.limits.open_with_the_bring_in(level)
+            calls = to <= level
         raises, wrong = not calls and (to > level or not all_in), None
         if raises and not judged:
             wrong = self.limits.check(player, action, to, all_in, self.whole)
@@ -297,7 +313,9 @@ class Betting:
                 self._left_out()
                 return False
         unfinished = self.street if self.from_the_start else self.game.before(street)
-        message = f"The {street.label} was dealt before the {unfinished.label} betting was over."
+        message = (
+            f"{capital(street.named)} was dealt before the {unfinished.label} betting was over."
+        )
         if waiting:
             message += f" {listed(p.name for p in waiting)} had still to act."
         self.remarks.append(early_card(self.case, board, street, message))
@@ -355,6 +373,34 @@ class Betting:
         self.street, self.dealt_early, self.begun, self.at_fault = street, None, False, None
         self.limits.open_round(self.game.round_on[street] if street_known else None)
         self.turns.open_round(street, self._last_before_the_opener())
+        if self.game.upcards and street_known:
+            self._open_by_the_upcards()
+
+    def _open_by_the_upcards(self) -> None:
+        case, table, this_round = self.case, self.table, self.game.round_on[self.street]
+        opening = opening_on(case, table, self.street)
+        self.limits.pair_showing = (
+            this_round.open_pair and self.limits.fixed and opening.pair_may_show
+        )
+        moved = [table.by_name[move.player] for move in self.record.moves_on(self.street)]
+        # Of those who may open, it is the one who did.
+        self.opener = next((p for p in (*moved, *opening.players) if p in opening.players), None)
+        if this_round.opener is Opener.WORST_UPCARD and self.from_the_start:
+            self.bring_in = take_bring_in(case, table, opening)
+            self.remarks += self.bring_in.remarks
+            self.opener = self.bring_in.opener or self.opener
+        if not opening.all_seen and (moved or self.streets_unmarked) and self.from_the_start:
+            text = "Who opens (not every upcard is given)."
+            self.remarks.append(Unchecked(Check.ORDER_OF_PLAY, text))
+        if self.opener and (opening.all_seen or moved):
+            self.turns.last = table.before(self.opener)
+        if not opening.all_seen or not opening.players or not moved:
+            return
+        if moved[0] is not self.opener:
+            self.remarks += why_they_open(case, opening)
+            self.remarks += [Disputed("tied_boards")] * opening.tied
+            if not self.from_the_start and self.street is not self.game.streets[0]:
+                self.remarks.append(self.turns.opened_out_of_turn(opening.players[0]))
 
     def _last_before_the_opener(self) -> Player | None:
         if self.game.round_on[self.street].opener is _AFTER_THE_BLINDS:

@@ -5,12 +5,26 @@ What they do next tells which.
 """
 
 from adjudicator.engine.case import Case
-from adjudicator.engine.evidence import DamagedRecordError, Move
+from adjudicator.engine.evidence import DamagedRecordError
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.engine.table import Player, Table
-from adjudicator.model.events import Action, Board, Discard, Event, Show, Street, Verb, Win
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Catch,
+    Discard,
+    Event,
+    NoDiscard,
+    Show,
+    Street,
+    Verb,
+    Win,
+)
+from adjudicator.model.floor_events import Push, Say
 from adjudicator.model.money import Chips
 from adjudicator.model.words import listed
+
+_TAKING_PART = (Action, Say, Push, Catch, Discard, NoDiscard, Show, Win)
 
 
 class Turns:
@@ -68,10 +82,16 @@ class Turns:
             message = f"{player.name} acted again after the {self.street.label} betting was over."
         return Breach("out-of-turn", action, message)
 
+    def opened_out_of_turn(self, rightful: Player) -> Breach:
+        """For notes that begin at a later street of stud, where the upcards still give the turn."""
+        move = self.case.record.moves_on(self.street)[0]
+        message = f"{move.player} acted when it was {rightful.name}'s turn."
+        return Breach("out-of-turn", move, message)
+
     def fold_the_vanished(self, players: list[Player], later: list[Event]) -> None:
         """Any of these players who is not heard from again in a finished hand has folded."""
         record = self.case.record
-        heard = {e.player for e in later if isinstance(e, Move | Discard | Show | Win)}
+        heard = {e.player for e in later if isinstance(e, _TAKING_PART)}
         ends_later = not record.may_omit or any(isinstance(e, Show | Win) for e in later)
         vanished = [player for player in players if player.name not in heard]
         if ends_later and record.reaches_the_end() and len(vanished) < len(self.table.in_hand()):

@@ -11,7 +11,7 @@ from adjudicator.engine.calls.order import Order
 from adjudicator.engine.calls.turns import Turn, in_turns
 from adjudicator.engine.calls.wagers import Wagers
 from adjudicator.engine.calls.windows import substantial_action_by, turns_in
-from adjudicator.engine.cards.hole_cards import Hands
+from adjudicator.engine.cards.hole_cards import Hands, more_to_come
 from adjudicator.engine.remarks import Breach, Ground, Substantial
 from adjudicator.engine.table import NOT_ACTED, Player
 from adjudicator.model.cards import UNKNOWN
@@ -233,6 +233,8 @@ class Floor:
         """True if a wrong number of cards has been dealt with, and is no longer a foul."""
         size, dealt = self.hands.size, self.hands.dealt
         if len(deal.cards) == size or deal.cards is not dealt[deal.player]:
+            return False
+        if len(deal.cards) < size and more_to_come(self.case, deal):
             return False
         if call := wrong_count(self.case, self.table, deal, size):
             self._make(call)

@@ -12,6 +12,7 @@ _WORD_FOR = {
     Verb.CHECK: Word.CHECK,
     Verb.CALL: Word.CALL,
     Verb.BET: Word.BET,
+    Verb.BRING_IN: Word.BET,
     Verb.RAISE: Word.RAISE,
     Verb.ALL_IN: Word.ALL_IN,
 }

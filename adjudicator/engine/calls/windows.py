@@ -6,7 +6,7 @@ from dataclasses import replace
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import Move
 from adjudicator.engine.remarks import Breach
-from adjudicator.model.events import Action, Board, Event, Forced, Post, Verb
+from adjudicator.model.events import FULL_BLINDS, Action, Board, Event, Post, Verb
 from adjudicator.model.floor_events import ActionSoFar, Say, Word
 from adjudicator.rulebook.floor_books import Window
 from adjudicator.rulebook.rules import STANDS
@@ -45,7 +45,12 @@ def substantial_action_by(case: Case, at: Event) -> bool | None:
     """Whether there had been any when an error was noticed. None if the notes do not tell."""
     record = case.record
     in_turn = [move for move in turns_in(record.before(at)) if not move.out_of_turn]
-    if record.has(Board) or record.reaches_the_end() or is_substantial(case, in_turn):
+    in_turn = [move for move in in_turn if verb_of(move) is not Verb.BRING_IN]  # It is forced.
+    if (
+        record.is_past_the_first_round()
+        or record.reaches_the_end()
+        or is_substantial(case, in_turn)
+    ):
         return True
     for stated in record.each(ActionSoFar)[-1:]:
         if stated.substantial is not None:
@@ -53,7 +58,9 @@ def substantial_action_by(case: Case, at: Event) -> bool | None:
         if stated.acted is not None and stated.acted != len(in_turn):
             return None if stated.acted == 2 else stated.acted > 2
         return False
-    return False if any(post.kind is Forced.BIG_BLIND for post in record.each(Post)) else None
+    brought_in = any(action.verb is Verb.BRING_IN for action in record.each(Action))
+    blind_posted = any(post.kind in FULL_BLINDS for post in record.each(Post))
+    return False if blind_posted or brought_in else None
 
 
 def rest_of_round(case: Case, at: Event) -> list[Event]:
@@ -70,7 +77,9 @@ def played_on(case: Case, at: Event) -> bool:
 
 
 def _opens_a_round(case: Case, event: Event) -> bool:
-    return isinstance(event, Board) and not event.run and bool(case.record.street_opened(event))
+    if not isinstance(event, Board) or event.run:
+        return False
+    return case.record.street_opened(event) not in (None, case.game.streets[0])
 
 
 def is_open(case: Case, window: Window, at: Move, to_act: Collection[str] | None = None) -> bool:

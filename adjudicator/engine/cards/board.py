@@ -6,12 +6,12 @@ from typing import NamedTuple
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError
 from adjudicator.engine.remarks import Breach, Remark
-from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers
+from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
 from adjudicator.model.events import Board, Event, Street
-from adjudicator.model.words import counted
+from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.games import Game
 
-_RUN = attrgetter("run")
+_RUN, _FLOP = attrgetter("run"), Street.FLOP
 
 
 class Boards(NamedTuple):
@@ -37,6 +37,10 @@ def lay_out_boards(case: Case, early: list[Board]) -> Boards:
     for event in sorted(events, key=_RUN):
         if (street := event.street) is None:
             laid = _whole(game, event, boards.get(event.run, ()), boards[0])
+        elif street not in game.round_on:
+            laid = _Laid(boards.get(event.run, ()), f"{game.name} has no {street.label}.")
+        elif street is _FLOP and len(event.cards) == 3 and game.rounds[0].board:
+            laid = _whole_flop(event, boards.get(event.run, ()) if street is not withdrawn else ())
         else:
             before = game.board_size[street] - game.round_on[street].board
             known = boards.get(event.run, boards[0][:before])
@@ -63,7 +67,7 @@ def _dealt_again(case: Case, board: Board) -> bool:
 def _street(game: Game, event: Board, street: Street, known: Cards) -> _Laid:
     cards, size = event.cards, game.board_size[street]
     if len(cards) != game.round_on[street].board:
-        return _Laid(known + cards, f"The {street.label} has {counted(len(cards), 'card')}.")
+        return _Laid(known + cards, f"{capital(street.named)} has {counted(len(cards), 'card')}.")
     before = size - len(cards)
     if len(known) <= before:
         return _Laid(known + (UNKNOWN,) * (before - len(known)) + cards)
@@ -72,6 +76,15 @@ def _street(game: Game, event: Board, street: Street, known: Cards) -> _Laid:
         both = f"{show_cards(earlier)} and {show_cards(cards)}"
         return _Laid(known, f"The {street.label} is both {both}.")
     return _Laid(known[:before] + cards + known[size:])
+
+
+def _whole_flop(event: Board, known: Cards) -> _Laid:
+    """Courchevel's flop is often given with the card that was already out."""
+    if strangers(known[:3], event.cards):
+        return _Laid(
+            known, f"The flop is both {show_cards(known[:3])} and {show_cards(event.cards)}."
+        )
+    return _Laid(known[:3] + without(event.cards, known[:3]) + known[3:])
 
 
 def _whole(game: Game, event: Board, known: Cards, first: Cards) -> _Laid:
@@ -92,15 +105,15 @@ def _whole(game: Game, event: Board, known: Cards, first: Cards) -> _Laid:
 def _bad_board(case: Case, event: Board, fault: str) -> Breach:
     slip = " If that is a typing slip, correct it." if case.record.may_be_slip else ""
     # Of all the ways to spoil a board, the books cover only a flop with too many cards.
-    flop = event.street is Street.FLOP
-    extra = len(event.cards) - case.game.round_on[Street.FLOP].board if flop else 0
+    flop = event.street is _FLOP and case.game.board_size.get(_FLOP)
+    extra = len(event.cards) - flop if flop else 0
     cases = ("no-rule",) if extra < 1 else ("big-flop",) if extra > 1 else ()
     return Breach("bad-board", event, fault + slip, cases=cases)
 
 
 def early_card(case: Case, at: Event, street: Street, message: str) -> Breach:
     own_way = case.house.early_card == "river-as-turn" and street is Street.TURN
-    cases = ("river-as-turn",) if own_way else ()
+    cases = ("river-as-turn",) if own_way else ("stud",) * bool(case.game.upcards)
     return Breach("premature-board", at, message, cases=cases, setting="early_card")
 
 

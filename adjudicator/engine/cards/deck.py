@@ -1,11 +1,15 @@
-"""Finds a card that is in the deck twice."""
+"""Finds a card that is in the deck twice, or has no place in it."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach
 from adjudicator.model.cards import SUITS, Card, Cards, plural, show_cards
-from adjudicator.model.events import Board, Deal, Discard, Event, Muck, Show
+from adjudicator.model.events import Board, Catch, Deal, Discard, Event, Muck, Show
+
+_SLIP = " It may be a typing slip: check the cards first."
+_WITH_CARDS = (Board, Deal, Catch, Discard, Show, Muck)
 
 
 def repeated(cards: Cards) -> Card | None:
@@ -25,7 +29,7 @@ def fouled_deck(card: Card, events: Iterable[Event], may_be_slip: bool) -> Breac
     places = [
         event
         for event in events
-        if isinstance(event, Board | Deal | Discard | Show | Muck)
+        if isinstance(event, _WITH_CARDS)
         and any(card in (seen, seen[0] + "?") for seen in event.cards)
     ]
     what = (
@@ -33,5 +37,15 @@ def fouled_deck(card: Card, events: Iterable[Event], may_be_slip: bool) -> Breac
         if card[1] == "?"
         else f"{show_cards([card])} appears twice"
     )
-    slip = " It may be a typing slip: check the cards first." if may_be_slip else ""
-    return Breach("duplicate-card", places[-1], f"{what}.{slip}")
+    return Breach("duplicate-card", places[-1], f"{what}.{_SLIP * may_be_slip}")
+
+
+def foreign_card(case: Case) -> Breach | None:
+    ranks = {"?", *(card[0] for card in case.game.deck)}
+    for event in case.hand.events:
+        cards = event.cards if isinstance(event, _WITH_CARDS) else ()
+        if foreign := [card for card in cards if card[0] not in ranks]:
+            message = f"{case.game.name} has no {plural(foreign[0][0])} in its deck."
+            message += _SLIP * case.record.may_be_slip
+            return Breach("fouled-deck", event, message, cases=("foreign-card",))
+    return None

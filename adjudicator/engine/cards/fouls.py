@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from adjudicator.engine.cards.discards import Discards
-from adjudicator.engine.cards.hole_cards import Hands, foul, hands_dealt, not_as_dealt
+from adjudicator.engine.cards.draws import DrawHands
+from adjudicator.engine.cards.hole_cards import Hands, foul, hands_dealt, more_to_come, not_as_dealt
+from adjudicator.engine.cards.upcards import StudHands
 from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import Cards
 from adjudicator.model.events import Deal, Discard, Event, Street
@@ -14,13 +17,19 @@ from adjudicator.model.words import counted
 class Fouls:
     """`take` and `reach` return the players whose hands have just died."""
 
-    __slots__ = ("case", "discard_due", "discards", "hands")
+    __slots__ = ("case", "discard_due", "discards", "hands", "own", "street", "watching")
 
     def __init__(self, case: Case, table: Table, from_the_start: bool) -> None:
         self.case, self.hands = case, hands_dealt(case)
         self.discards: Discards | None = None
-        if case.game.discards or case.record.each(Discard):
+        self.own: DrawHands | StudHands | None = None  # For cards that come after the first deal.
+        self.street: Street | None = None
+        game = case.game
+        if game.draws or game.upcards:
+            self.own = (DrawHands if game.draws else StudHands)(case, table, self.hands)
+        if game.discards or (case.record.each(Discard) and not game.draws):
             self.discards = Discards(case, table, self.hands, from_the_start)
+        self.watching = bool(self.discards or self.own)  # Whether `reach` has anything to do.
         self.discard_due = self.discards is not None
 
     def take(self, event: Event) -> list[str]:
@@ -33,13 +42,18 @@ class Fouls:
 
     def reach(self, street: Street) -> list[str]:
         already = len(self.hands.dead)
-        if self.discards and self.discards.are_overdue(street):
+        if self.own and street is not self.street:
+            self.street = street
+            self.own.reach(street)
+        if self.discards and self.discard_due and self.discards.are_overdue(street):
             self.discards.close(card_came=True)
             self.discard_due = False
         return self.hands.dead[already:]
 
     def finish(self, board: Cards, betting_whole: bool, early_card: bool) -> Hands:
         """`early_card` is whether the betting has already found a card to have come too soon."""
+        if self.own:
+            self.own.finish()
         if self.discards:
             if self.discard_due:
                 self.discards.betting_whole = betting_whole
@@ -50,7 +64,11 @@ class Fouls:
 
     def _take_deal(self, deal: Deal) -> None:
         hands, dealt = self.hands, self.hands.dealt[deal.player]
-        if len(dealt) != hands.size:
+        if len(dealt) < hands.size and more_to_come(self.case, deal):
+            if self.case.game.draws:
+                message = f"{deal.player} was dealt {len(dealt)} cards, not {hands.size}."
+                hands.remarks.append(Breach("wrong-hole-count", deal, message, cases=("to-draw",)))
+        elif len(dealt) != hands.size:
             what = f"was dealt {counted(len(dealt), 'card')}, not {counted(hands.size, 'card')}."
             breach = foul(self.case, "wrong-hole-count", deal, what)
             hands.kill(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
-from adjudicator.model.events import Deal, Muck, Show
+from adjudicator.model.events import Catch, Deal, Discard, Event, Muck, Show
 from adjudicator.model.words import counted
 
 
@@ -19,6 +19,8 @@ class Hands:
     dealt: dict[str, Cards]
     remarks: list[Remark]
     discarded: dict[str, Cards] = field(default_factory=dict)
+    thrown: dict[str, Cards] = field(default_factory=dict)  # In a draw, and not to come back.
+    reshuffled: bool = False  # Other players' discards and mucked hands may have been dealt again.
     dead: list[str] = field(default_factory=list)
     early_shows: list[Show] = field(default_factory=list)  # Before the discard, as all-ins do.
     nobody_discarded: bool = False
@@ -50,6 +52,19 @@ def hands_dealt(case: Case) -> Hands:
     size = min((count for count in held.values() if count in allowed), default=allowed[0])
     text = f"{case.game.name} with {counted(size, 'card')}, going by the hands."
     return Hands(size, dealt, [] if size == allowed[0] else [Assumption(text)])
+
+
+def more_to_come(case: Case, deal: Deal) -> bool:
+    """Whether a hand with too few cards may yet get the rest, as in stud or before a draw."""
+    record, game = case.record, case.game
+    if not game.draws:
+        return bool(game.upcards)
+
+    def draws(events: list[Event]) -> bool:
+        return any(isinstance(e, Discard | Catch) and e.player == deal.player for e in events)
+
+    drawn = draws(record.before(deal)) or record.streets_marked() or record.reaches_the_end()
+    return draws(record.after(deal)) or not drawn
 
 
 def cards_shown(case: Case, early: list[Show]) -> dict[str, Shown]:
@@ -86,10 +101,13 @@ def not_as_dealt(case: Case, at: Deal | Show | Muck, cards: Cards, dealt: Cards)
 
 def foul(case: Case, rule: str, at: Deal | Show | Muck, what: str, discreet: str = "") -> Breach:
     own_book = case.game.banked and rule in ("cards-changed", "wrong-hole-count")
+    own_rule: tuple[str, ...] = ()
+    if rule == "wrong-hole-count" and (case.game.upcards or case.game.draws):
+        own_rule = ("stud",) if case.game.upcards else ("draw",)
     return Breach(
         rule,
         at,
         f"{at.player} {what}",
-        cases=("no-flop",) if own_book else (),
+        cases=("no-flop",) if own_book else own_rule,
         discreet=discreet and f"{at.player} {discreet}",
     )

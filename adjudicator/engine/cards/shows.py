@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from adjudicator.engine.cards.board import dealt_cards
-from adjudicator.engine.cards.deck import fouled_deck, repeated
+from adjudicator.engine.cards.deck import foreign_card, fouled_deck, repeated
 from adjudicator.engine.cards.hole_cards import Hands, Shown, cards_shown, foul, not_as_dealt
+from adjudicator.engine.cards.upcards import with_upcards, without_the_community_card
 from adjudicator.engine.case import Case
 from adjudicator.engine.play import Play
 from adjudicator.engine.remarks import Breach, Remark
-from adjudicator.model.cards import Card, Cards, show_cards, strangers, without
+from adjudicator.model.cards import DECK, UNKNOWN, Card, Cards, show_cards, strangers, without
 from adjudicator.model.events import Event, Muck, Show
 from adjudicator.model.words import counted
 
@@ -52,14 +53,20 @@ def read_cards(
     hands, whole_hand = play.hands, _whole_hand(case, play.hands)
     shown = cards_shown(case, hands.early_shows)
     mucks = {muck.player: muck for muck in case.record.each(Muck) if muck.cards}
+    if case.game.upcards:
+        shown = {name: with_upcards(case, hand, hands.size) for name, hand in shown.items()}
+        mucks = {name: without_the_community_card(case, muck) for name, muck in mucks.items()}
     fouls = _fouls(case, play, shown, mucks, whole_hand) if shown or mucks else {}
     remarks = [*hands.remarks, *fouls.values(), *_too_many_players(case, play)]
 
     board = dealer + dealt_cards(case.game, play.boards)
-    if twice := _seen_twice(board, hands, shown, mucks):
+    fault = foreign_card(case) if case.game.deck is not DECK else None
+    if not fault and (twice := _seen_twice(board, hands, shown, mucks)):
+        fault = fouled_deck(twice, events or case.hand.events, case.record.may_be_slip)
+    if fault:
         # That voids the hand, so nothing else about the cards is held against anyone.
         remarks = [remark for remark in remarks if not isinstance(remark, Breach)]
-        remarks.append(fouled_deck(twice, events or case.hand.events, case.record.may_be_slip))
+        remarks.append(fault)
         return CardsRead(hands, shown, (), whole_hand, True, remarks)
     return CardsRead(hands, shown, (*hands.dead, *fouls), whole_hand, False, remarks)
 
@@ -89,14 +96,15 @@ def _whole_hand(case: Case, hands: Hands) -> int:
 def _foul_shown(case: Case, hands: Hands, shown: Shown, threw_too_few: bool) -> Breach | None:
     cards, show, _ = shown
     dealt, discarded = hands.dealt.get(show.player, ()), hands.discarded.get(show.player, ())
-    if discarded:
+    if gone := discarded or hands.thrown.get(show.player):
         vague = "showed a discarded card."
-        if taken_back := [card for card in cards if card in discarded and "?" not in card]:
+        if taken_back := [card for card in cards if card in gone and "?" not in card]:
             what = f"showed {show_cards(taken_back)} after discarding it."
             return foul(case, "discard-played", show, what, discreet=vague)
-        if len(cards) == len(dealt) and not strangers(cards, dealt):
+        if discarded and len(cards) == len(dealt) and not strangers(cards, dealt):
             return foul(case, "discard-played", show, vague)
-    if changed := not_as_dealt(case, show, cards, dealt):
+    too_many = len(cards) > hands.size and UNKNOWN in dealt
+    if not too_many and (changed := not_as_dealt(case, show, cards, dealt)):
         return changed
     right, held = hands.size - len(discarded), counted(len(cards), "card")
     if len(cards) > right:
@@ -111,14 +119,17 @@ def _foul_shown(case: Case, hands: Hands, shown: Shown, threw_too_few: bool) -> 
 def _seen_twice(
     board: Cards, hands: Hands, shown: dict[str, Shown], mucks: dict[str, Muck]
 ) -> Card | None:
-    if not (shown or mucks or hands.discarded):
+    if not (shown or mucks or hands.discarded or hands.thrown):
         return repeated(sum(hands.dealt.values(), board))
     seen = {name: muck.cards for name, muck in mucks.items()}
     seen.update((name, hand.cards) for name, hand in shown.items())
     held = dict(seen)
     for name, discarded in hands.discarded.items():
         held[name] = seen.get(name, ()) + without(discarded, seen.get(name, ()))
-    held.update(hands.dealt)
+    for name, dealt in hands.dealt.items():
+        held[name] = dealt + without(held.get(name, ()), dealt) if UNKNOWN in dealt else dealt
+    for name, thrown in () if hands.reshuffled else hands.thrown.items():
+        held[name] = held.get(name, ()) + without(thrown, seen.get(name, ()))
     # Checked apart, because a card that was swapped or taken back is one card seen twice.
     twice = repeated(sum(held.values(), board))
     return twice or (repeated(sum(seen.values(), board)) if seen else None)
@@ -127,7 +138,7 @@ def _seen_twice(
 def _too_many_players(case: Case, play: Play) -> list[Breach]:
     hand, house, game, size = case.hand, case.house, case.game, play.hands.size
     count, limit_setting = len(play.table.players), "max_players"
-    if size > 4 and house.max_players_five_cards < house.max_players:
+    if size > 4 and game.full_board > 1 and house.max_players_five_cards < house.max_players:
         limit_setting = "max_players_five_cards"
     if not play.betting_whole:
         count = max(count, len(hand.seats) - game.banked)
@@ -135,7 +146,7 @@ def _too_many_players(case: Case, play: Play) -> list[Breach]:
         by_deck = most = (len(game.deck) - game.full_board) // size - 1
     else:
         burns = (len(game.rounds) - 1) * house.burn_cards
-        by_deck = (len(game.deck) - game.full_board - burns) // size
+        by_deck = game.most_players or (len(game.deck) - game.full_board - burns) // size
         most = min(by_deck, getattr(house, limit_setting))
     if count <= most:
         return []

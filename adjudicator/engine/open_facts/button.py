@@ -18,7 +18,11 @@ def button_in_doubt(
     paid: dict[str, Chips] | None,
 ) -> tuple[list[Remark], bool]:
     """True when the payment is right for some button, but not for the assumed one."""
-    if table.button is not None or not any(odd.between == "hands" for odd in division.odd):
+    if (
+        showdown.by_suit
+        or table.button is not None
+        or not any(odd.between == "hands" for odd in division.odd)
+    ):
         return [], False
     hands = list(showdown.hands.items())
     others = [replace(showdown, hands=dict(hands[n:] + hands[:n])) for n in range(1, len(hands))]

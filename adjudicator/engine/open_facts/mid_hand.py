@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from adjudicator.engine.betting.openers import opening_on, why_they_open
 from adjudicator.engine.calls.mucks import Life
 from adjudicator.engine.cards.shows import CardsRead
+from adjudicator.engine.cards.upcards import last_street_seen
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts import floor_options
 from adjudicator.engine.outcome import Outcome
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.claims import killed_hands
-from adjudicator.engine.remarks import Breach, Remark, Reminder
+from adjudicator.engine.remarks import Assumption, Breach, Remark, Reminder
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import Action, Discard, Forced, Post, Show
+from adjudicator.model.events import Action, Catch, Discard, Forced, NoDiscard, Post, Show
 from adjudicator.model.floor_events import Incident, Push, Say
 from adjudicator.model.ruling import Holding
 
@@ -28,7 +30,10 @@ def pause(case: Case, play: Play, cards: CardsRead) -> Outcome:
     all_well = all_well and not record.has(Say, Push, Incident)
     for name in play.calls.those(Life.IN_DOUBT):
         remarks += floor_options.for_a_hand_in_doubt(case, play, name)
-    if all_well and (record.has(Show) or not (extra_blind or record.has(Action, Discard))):
+    if all_well and case.game.upcards and not record.has(Show):
+        remarks += _who_opens(case, play)
+    in_play = extra_blind or record.has(Action, Catch, Discard, NoDiscard)
+    if all_well and (record.has(Show) or not in_play):
         remarks += ask_for_cards(case, play, [])
         if len(record.each(Show)) < 2:
             remarks.append(Ask(Fact.PLAYERS, "Who is still in, and with which cards?"))
@@ -38,11 +43,36 @@ def pause(case: Case, play: Play, cards: CardsRead) -> Outcome:
     )
 
 
+def _who_opens(case: Case, play: Play) -> Iterator[Remark]:
+    """That is what a floor is asked when the notes stop at the upcards."""
+    record, street = case.record, last_street_seen(case.record)
+    unnamed = record.has(Action) and street not in record.streets_marked()
+    if not record.has(Catch) or record.moves_on(street) or (unnamed and not play.betting_whole):
+        return
+    opening = opening_on(case, play.table, street)
+    if len(play.table.in_hand()) < 2 or not opening.players:
+        return
+    if not opening.all_seen:
+        for player in play.table.in_hand():
+            if player.name not in opening.upcards:
+                question = f"What are {player.name}'s upcards on {street.named}?"
+                yield Ask(Fact.UPCARDS, question, player.name)
+    elif opening.turns_on_unseen_suits:
+        yield Ask(Fact.SUITS, "What are the suits of the upcards? They break the tie.")
+    else:
+        yield from why_they_open(case, opening)
+        if opening.tied and street is not case.game.streets[0]:
+            yield Assumption("The players are named in order, from the dealer's left.")
+
+
 def ask_for_cards(case: Case, play: Play, players: list[str]) -> Iterator[Ask]:
     for run, board in enumerate(play.boards):
         if len(board) < case.game.full_board or UNKNOWN in board:
             which = f"board {run + 1}" if run else "the board"
-            yield Ask(Fact.BOARD, f"What are the five cards of {which}?", board=run)
+            five = f"What are the five cards of {which}?"
+            question = "What is the community card?" if case.game.upcards else five
+            yield Ask(Fact.BOARD, question, board=run)
     for name in players:
         or_else = f" If they were thrown away, add '{name} mucks'." * case.record.may_omit
-        yield Ask(Fact.CARDS, f"What were {name}'s cards?{or_else}", name)
+        count = f"{case.game.dealt[0]} " * (case.game.full_board < 2)
+        yield Ask(Fact.CARDS, f"What were {name}'s {count}cards?{or_else}", name)

@@ -1,4 +1,4 @@
-"""Fills in missing suits in every way that could matter. Suits matter only to a flush."""
+"""Fills in missing suits in every way that could matter. But for Badugi, that is a flush."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,6 +8,7 @@ from adjudicator.engine.pots.split import Showdown, divide
 from adjudicator.engine.remarks import Assumption, Remark
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import SUITS, Card, Cards
+from adjudicator.rulebook.ranking import FiveCards
 
 _FLUSH = 5
 
@@ -25,7 +26,9 @@ def with_suits(showdown: Showdown, no_flush: bool) -> tuple[Showdown | None, lis
     if len(showdown.boards) > 1:
         question = "What are the suits? They are needed when there is more than one board."
         return None, [Ask(Fact.SUITS, question)]
-    most_held = showdown.plays[1]
+    if not all(isinstance(ranking, FiveCards) for ranking in showdown.rankings):
+        return None, [Ask(Fact.SUITS, "What are the suits? Only one card of each suit plays.")]
+    most_held = min(_FLUSH, showdown.plays[1])
     ways = (
         replace(showdown, boards=[board], hands=hands)
         for board, hands in suitings(
@@ -36,9 +39,11 @@ def with_suits(showdown: Showdown, no_flush: bool) -> tuple[Showdown | None, lis
     if plain is None:
         return None, [Ask(Fact.SUITS, "What are the suits?")]
     division = divide(plain)
-    if no_flush or division.undecided:
+    if no_flush or division.undecided or not any(r.suits_count for r in showdown.rankings):
         return plain, []
-    if any(divide(way).due != division.due for way in ways):
+    # Who has the odd chip is a smaller question, and is asked by itself.
+    unordered = divide(replace(plain, by_suit=False)).due
+    if any(divide(replace(way, by_suit=False)).due != unordered for way in ways):
         question = (
             f"Does anyone have a flush? If not, {showdown.takings(division.due)}. "
             "Give the suits, or add 'no flush'."

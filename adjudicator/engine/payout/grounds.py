@@ -8,6 +8,28 @@ from adjudicator.engine.remarks import Assumption, Ground, Remark
 from adjudicator.engine.showdown import Contest
 from adjudicator.model.events import Refund
 from adjudicator.model.ruling import Half
+from adjudicator.rulebook.badugi import BADUGI
+from adjudicator.rulebook.ranking import (
+    ACE_TO_FIVE,
+    DEUCE_TO_SEVEN,
+    SHORT_DECK,
+    SHORT_DECK_TRIPS_FIRST,
+    Ranking,
+)
+
+_WHICH_CARDS_PLAY = {
+    (0, 2): "cards-speak",
+    (2, 2): "cards-speak-two-play",
+    (0, 3): "cards-speak-any-five",
+    (0, 7): "cards-speak-any-five",
+}
+_HOW_HANDS_RANK: dict[Ranking, str] = {
+    ACE_TO_FIVE: "ace-to-five",
+    DEUCE_TO_SEVEN: "deuce-to-seven",
+    BADUGI: "badugi",
+    SHORT_DECK: "short-deck",
+    SHORT_DECK_TRIPS_FIRST: "short-deck-trips",
+}
 
 
 def grounds_for(case: Case, contest: Contest, division: Division) -> Iterator[Remark]:
@@ -15,7 +37,9 @@ def grounds_for(case: Case, contest: Contest, division: Division) -> Iterator[Re
     awarded = [pot for pot in division.pots if pot.awards]
     contested = [pot for pot in awarded if len(contest.showdown.contenders(pot)) > 1]
     if contested:
-        yield Ground("cards-speak-two-play" if game.plays[0] else "cards-speak")
+        yield Ground(_WHICH_CARDS_PLAY.get(game.plays, "cards-speak-alone"))
+        if principle := _HOW_HANDS_RANK.get(contest.showdown.rankings[0]):
+            yield Ground(principle, setting=game.ranking_setting)
     elif awarded:
         all_in = (
             case.tournament
@@ -33,5 +57,6 @@ def grounds_for(case: Case, contest: Contest, division: Division) -> Iterator[Re
                 yield Ground("uncalled-bet", {"player": name, "amount": case.money(amount)})
     for odd in division.odd:
         if case.house.odd_chip == "button" and len({award.player for award in odd.pot.awards}) > 1:
-            yield Ground(f"odd-chip-{odd.between}", {"amount": case.money(odd.amount)})
+            between = "suits" if odd.between == "hands" and game.upcards else odd.between
+            yield Ground(f"odd-chip-{between}", {"amount": case.money(odd.amount)})
             yield Assumption(f"The smallest chip is {case.money(case.hand.chip)}.")

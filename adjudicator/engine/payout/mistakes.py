@@ -6,7 +6,8 @@ from dataclasses import replace
 from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.model.money import Chips
-from adjudicator.model.ruling import Half, Pot
+from adjudicator.model.ruling import Pot
+from adjudicator.rulebook.misreadings import MISREADINGS
 from adjudicator.rulebook.ranking import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
 
 _OMAHA = (2, 2)
@@ -23,6 +24,9 @@ def name_mistakes(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> t
         return ("the odd chip was misplaced",)
     if _missed_a_tie(showdown, terms, paid):
         return ("a tie was missed",)
+    for name, misread in MISREADINGS.get(showdown.rankings[0], {}).items():
+        if terms.explain(replace(showdown, rankings=(misread,)), paid):
+            return (name,)
     return tuple(name for name, wrong in _errors(showdown) if terms.explain(wrong, paid))
 
 
@@ -30,25 +34,26 @@ def _missed_a_tie(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> b
     """Whether one of the hands that tie for a whole pot was given all of it."""
     pots = terms.divide(showdown).pots
     sharers = {award.player for award in pots[0].awards}
-    tied = len(pots) == len(showdown.boards) == 1 and all(
-        a.half is Half.HIGH for a in pots[0].awards
-    )
+    tied = len(pots) == len(showdown.boards) == len({a.half for a in pots[0].awards}) == 1
     return tied and len(sharers) > 1 and any(paid == {name: pots[0].amount} for name in sharers)
 
 
 def _errors(showdown: Showdown) -> Iterator[tuple[str, Showdown]]:
-    if showdown.plays != _OMAHA:
-        yield "it was paid as if it were Omaha", replace(showdown, plays=_OMAHA)
-    else:
+    flop_game = showdown.full_board > 1
+    if showdown.plays == _OMAHA:
         yield "it was read as Hold'em, not two and three", replace(showdown, plays=_HOLDEM)
+    elif flop_game:
+        yield "it was paid as if it were Omaha", replace(showdown, plays=_OMAHA)
+    if flop_game and showdown.plays[1] > _HOLDEM[1]:
+        yield "only two hole cards were played", replace(showdown, plays=_HOLDEM)
     if EIGHT_OR_BETTER in showdown.rankings:
         yield "the low was overlooked", replace(showdown, rankings=(HIGH,))
         any_low = (HIGH, replace(ACE_TO_FIVE, qualifier="K"))
         yield "a low that does not qualify was paid", replace(showdown, rankings=any_low)
-    else:
+    elif showdown.rankings == (HIGH,):
         both = (HIGH, EIGHT_OR_BETTER)
         yield "a low was paid in a high-only game", replace(showdown, rankings=both)
-    if any(len(cards) > 2 for cards in showdown.hands.values()):
+    if flop_game and any(len(cards) > 2 for cards in showdown.hands.values()):
         yield "three hole cards were played", replace(showdown, plays=(showdown.plays[0], 5))
     if len(showdown.pots) > 1:
         one_pot = Pot(showdown.total, showdown.pots[0].eligible)

@@ -3,7 +3,7 @@
 from adjudicator.engine.case import Case
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.engine.remarks import Breach
-from adjudicator.model.events import Board, Event, Post, Rake, Win
+from adjudicator.model.events import Event, Post, Rake, Win
 from adjudicator.model.hand import big_blind_of
 from adjudicator.model.money import WHOLE, Chips
 from adjudicator.rulebook.rake import RakedPot, most_raked
@@ -17,7 +17,7 @@ def posted_rake(case: Case, showdown: Showdown, players: int) -> Chips | None:
     record, hand, schedule = case.record, case.hand, case.house.rake
     if case.tournament or not showdown.pot_known or not schedule:
         return None
-    flop = record.has(Board) or not record.has(Post)
+    flop = record.is_past_the_first_round() or not record.has(Post)
     if record.may_omit and not record.has(Post):
         players = max(players, case.house.max_players)  # Notes name only those at the showdown.
     # Sites round a part of a cent in their own ways, so they get the benefit of it.

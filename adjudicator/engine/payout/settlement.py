@@ -8,6 +8,7 @@ from adjudicator.engine.open_facts.button import button_in_doubt
 from adjudicator.engine.open_facts.mid_hand import ask_for_cards
 from adjudicator.engine.open_facts.retrieval import if_retrieved
 from adjudicator.engine.open_facts.side_pots import side_pot_left_out
+from adjudicator.engine.open_facts.suits import lacks_suits
 from adjudicator.engine.outcome import Outcome
 from adjudicator.engine.payout.comparison import Comparison, Judgement
 from adjudicator.engine.payout.payments import (
@@ -28,7 +29,7 @@ from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
 from adjudicator.model.money import Chips
-from adjudicator.model.ruling import Award, Half, Pot
+from adjudicator.model.ruling import Award, Pot
 from adjudicator.model.words import listed
 
 
@@ -49,7 +50,7 @@ def settle_uncontested(case: Case, play: Play) -> Outcome | None:
         or (rake and (case.house.rake or is_unlikely(case, pot, rake)))
     ):
         return None
-    pots = [Pot(pot - rake, (winner,), [Award(winner, Half.HIGH, pot - rake)])]
+    pots = [Pot(pot - rake, (winner,), [Award(winner, case.game.rankings[0].half, pot - rake)])]
     return Outcome([], pots, {winner: pot - rake}, paid, rake)
 
 
@@ -81,8 +82,12 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
         remarks.append(
             Unchecked(Check.AMOUNTS, "The rake (the schedule does not cover this hand).")
         )
-    no_button = case.record.by_software and not case.hand.button
-    terms = Terms(house, rake, loose=house.odd_chip == "any" or no_button)
+    # Nothing says who is first in line for an odd chip.
+    if showdown.by_suit:
+        unordered = any(lacks_suits(holding.cards) for holding in contest.holdings)
+    else:
+        unordered = case.record.by_software and not case.hand.button
+    terms = Terms(house, rake, loose=house.odd_chip == "any" or unordered)
 
     if play.board_in_doubt and len(play.table.in_hand()) > 1:
         remarks += floor_options.for_a_board_run_out(case, play, showdown)
@@ -92,6 +97,8 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
         remarks += misread_hands(case, contest.cards, showdown)
     accepted = terms.explain(showdown, paid, gross) if paid is not None else None
     division = accepted or terms.divide(showdown)
+    if showdown.by_suit and unordered and any(odd.between == "hands" for odd in division.odd):
+        remarks.append(Unchecked(Check.AWARD, "Who has the odd chip (the suits were not given)."))
     if division.tied_both_halves:
         remarks.append(Disputed("both_halves_tied"))
 

@@ -6,17 +6,19 @@ from functools import partial
 
 from adjudicator.engine.calls.mucks import Life, known_cards
 from adjudicator.engine.cards.shows import CardsRead, HoleCards
+from adjudicator.engine.cards.upcards import gives_the_five_that_play
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts.suits import lacks_suits
 from adjudicator.engine.play import Play
-from adjudicator.engine.pots.split import Showdown
-from adjudicator.engine.remarks import Assumption, Breach, Remark
+from adjudicator.engine.pots.split import Showdown, divide
+from adjudicator.engine.remarks import Assumption, Breach, Disputed, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, without
-from adjudicator.model.events import Board, Muck
+from adjudicator.model.events import Board, CashOut, Muck
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import BestHand, Half, Holding, Pot
 from adjudicator.model.words import listed
-from adjudicator.rulebook.ranking import FiveCards, Plays, Ranking
+from adjudicator.rulebook.ranking import RANKINGS_BY_READING, FiveCards, Plays, Ranking
+from adjudicator.rulebook.settings import SETTINGS
 
 
 def claims_of(
@@ -31,6 +33,7 @@ def claims_of(
     showdown = Showdown(pots, play.boards, case.hand.chip, game.plays, game.rankings)
     showdown.full_board, showdown.pot_known = game.full_board, pot_known
     showdown.evenly = case.house.both_halves_tied[0] == "evenly"
+    showdown.by_suit = bool(game.upcards)
     in_hand = {p.name: cards.of(p.name) for p in play.table.left_of_button() if not p.folded}
     if len(in_hand) == 1 and not in_hand.keys() & cards.dead:
         showdown.hands = dict.fromkeys(in_hand, (UNKNOWN,))  # The last hand wins unseen.
@@ -53,6 +56,9 @@ def claims_of(
             showdown.mucked.append(name)
         elif len(held.shown) >= cards.whole_hand:
             showdown.hands[name] = held.shown
+        elif held.show and gives_the_five_that_play(case, held.show.cards):
+            showdown.hands[name] = held.shown
+            assumed.append(Assumption("A hand given as five cards is the best five of its seven."))
         elif life and life is Life.LIVE:
             retrieved = held._replace(dealt=known_cards(case, name))
             unseen = (UNKNOWN,) * cards.whole_hand
@@ -71,7 +77,28 @@ def claims_of(
     showdown.part_shown.sort(key=lambda name: name not in winners)
     if game.discard_optional:
         assumed += _discarded_unseen(play, cards, showdown)
+    if game.ranking_setting:
+        assumed += _rank_as_the_house_does(case, showdown, game.ranking_setting, paid)
     return showdown, assumed
+
+
+def _rank_as_the_house_does(
+    case: Case, showdown: Showdown, setting: str, paid: dict[str, Chips] | None
+) -> Iterator[Remark]:
+    """Of the orders that the house accepts, the one that comes nearest to what was paid."""
+    cashed_out = {cash_out.player for cash_out in case.record.each(CashOut)}
+
+    def gap(reading: str) -> Chips:
+        due = divide(replace(showdown, rankings=RANKINGS_BY_READING[reading])).due
+        names = showdown.hands.keys() - cashed_out
+        return sum(abs(due.get(name, 0) - (paid or {}).get(name, 0)) for name in names)
+
+    readings = getattr(case.house, setting)
+    reading = readings[0] if paid is None or len(readings) == 1 else min(readings, key=gap)
+    showdown.rankings = RANKINGS_BY_READING[reading]
+    yield Disputed(setting)
+    if reading != readings[0]:
+        yield Assumption(f"{SETTINGS[setting].readings[reading].says}, as this house allows.")
 
 
 def _known_to_hold(case: Case, cards: CardsRead, held: HoleCards) -> Cards:
@@ -79,7 +106,8 @@ def _known_to_hold(case: Case, cards: CardsRead, held: HoleCards) -> Cards:
     left = without(held.dealt, held.discarded)
     optional = case.game.discard_optional
     most = cards.hands.size - len(held.discarded) if optional else cards.whole_hand
-    return left if cards.whole_hand <= len(left) <= most else ()
+    partly_seen = UNKNOWN in left and (case.game.upcards or case.game.draws)
+    return left if cards.whole_hand <= len(left) <= most and not partly_seen else ()
 
 
 def _discarded_unseen(play: Play, cards: CardsRead, showdown: Showdown) -> Iterator[Assumption]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.cards import SUITS, UNKNOWN, Cards
 from adjudicator.model.money import Chips, share, show_amount
 from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
-from adjudicator.rulebook.ranking import Plays, Ranking
+from adjudicator.rulebook.ranking import FiveCards, Plays, Ranking
 
 
 @dataclass(slots=True)
@@ -29,6 +29,7 @@ class Showdown:
     full_board: int = 5
     pot_known: bool = True  # Otherwise the amount is nominal, and only who wins is of use.
     evenly: bool = False  # Hands that tie both halves share the pot as a whole.
+    by_suit: bool = False  # With no button, an odd chip goes to the highest card that plays.
 
     @property
     def total(self) -> Chips:
@@ -96,7 +97,7 @@ def divide(showdown: Showdown) -> Division:
         division.pots.append(pot)
         names = showdown.contenders(pot)
         if len(names) == 1:
-            pot.awards.append(Award(names[0], Half.HIGH, pot.amount))
+            pot.awards.append(Award(names[0], showdown.rankings[0].half, pot.amount))
         elif names and showdown.readable(names):
             parts = _share(showdown, division, pot, pot.amount, len(showdown.boards), "boards")
             for run, amount in enumerate(parts):
@@ -118,7 +119,7 @@ def _divide_board(
         if (best := _best(showdown, names, board, ranking))
     ]
     first = winners[0][1]
-    if len(winners) > 1 and len(first) > 1 and all(tied == first for _, tied in winners):
+    if len(winners) > 1 and len(first) > 1 and all(set(tied) == set(first) for _, tied in winners):
         division.tied_both_halves = True
         if showdown.evenly:
             parts = _share(showdown, division, pot, amount, len(first), "hands")
@@ -137,7 +138,16 @@ def _best(showdown: Showdown, names: list[str], board: Cards, ranking: Ranking) 
     hands, plays = showdown.hands, showdown.plays
     values = {n: v for n in names if (v := ranking.value(hands[n], board, plays)) is not None}
     best = min(values.values(), default=None)
-    return [name for name, value in values.items() if value == best]
+    tied = [name for name, value in values.items() if value == best]
+    if showdown.by_suit and len(tied) > 1 and isinstance(ranking, FiveCards):
+        tied.sort(key=lambda name: _highest_card(ranking, hands[name], board, plays), reverse=True)
+    return tied
+
+
+def _highest_card(ranking: FiveCards, hole: Cards, board: Cards, plays: Plays) -> tuple[int, int]:
+    cards = {card for five in ranking.every_best(hole, board, plays) for card in five}
+    own = cards.difference(board)
+    return max((ranking.order.index(card[0]), SUITS.find(card[1])) for card in own)
 
 
 def _share(

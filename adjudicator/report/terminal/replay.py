@@ -6,11 +6,13 @@ from adjudicator.model.events import (
     Action,
     Board,
     CashOut,
+    Catch,
     Deal,
     Discard,
     Event,
     Muck,
     Net,
+    NoDiscard,
     Rake,
     Show,
     Street,
@@ -68,7 +70,7 @@ class Replay:
         play = [
             n
             for n, e in enumerate(events)
-            if isinstance(e, Action | Discard) or getattr(e, "street", None)
+            if isinstance(e, Action | Catch | Discard | NoDiscard) or getattr(e, "street", None)
         ]
         ending = next(
             (n for n, e in enumerate(events) if n > max(play, default=-1) and _ends_play(e)), None
@@ -86,15 +88,11 @@ class Replay:
             ):
                 self._write_chips(street)
                 street = event.street
-                size = game.board_size[street]
-                self._heading(
-                    f"{capital(street.label)}  {show_cards(self.ruling.boards[0][:size])}"
-                )
+                board = self.ruling.boards[0][: game.board_size[street] or len(event.cards)]
+                self._heading(f"{capital(street.label)}  {show_cards(board)}".rstrip())
             else:
-                secret = self.ruling.in_progress and isinstance(event, Deal | Show | Muck | Discard)
-                speaker = (
-                    self.hidden if secret and not getattr(event, "exposed", False) else self.open
-                )
+                secret = self.ruling.in_progress and _is_face_down(event)
+                speaker = self.hidden if secret else self.open
                 self.page.say(speaker.say(event), indent=2)
             for finding in [
                 f for f in self.unplaced if (f.line, f.column) == (event.line, event.column)
@@ -133,8 +131,8 @@ class Replay:
 
     def _write_hands(self, hilo: bool) -> None:
         shown = rows(self.ruling)
-        if any(read.five for row in shown for read in row.highs):
-            self._heading("The five cards that play")
+        if sizes := {len(read.five) for row in shown for read in row.highs if read.five}:
+            self._heading("The five cards that play" if sizes == {5} else "The cards that play")
         for row in shown:
             for half, reads in (("high", row.highs), ("low", row.lows)):
                 for run, read in enumerate(reads):
@@ -147,6 +145,12 @@ class Replay:
         if shown:
             self.page.gap()
             text.write_results(self.page, self.ruling, shown, hilo)
+
+
+def _is_face_down(event: Event) -> bool:
+    if isinstance(event, Catch | Discard):
+        return not (event.up if isinstance(event, Catch) else event.exposed)
+    return isinstance(event, Deal | Show | Muck)
 
 
 def _ends_play(event: Event) -> bool:

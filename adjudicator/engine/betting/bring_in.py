@@ -1,0 +1,127 @@
+"""Stud's forced bet: who made it, and for how much."""
+
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from adjudicator.engine.betting.openers import Opening, why_they_open
+from adjudicator.engine.calls.windows import played_on, too_late_for, turns_in
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import DamagedRecordError, Move
+from adjudicator.engine.remarks import Breach, Remark
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.events import Action, Post, Verb
+from adjudicator.model.hand import Structure
+from adjudicator.model.money import Chips
+
+_PASSIVE = (Verb.FOLD, Verb.CHECK)
+
+
+@dataclass(slots=True)
+class BringIn:
+    """`action` is None if the round opened with a full bet, or not at all."""
+
+    action: Action | None = None
+    level: Chips = 0  # What the others must call.
+    opener: Player | None = None  # If play went on from somebody with no right to open.
+    remarks: list[Remark] = field(default_factory=list)
+
+    def owed_by(self, action: Action) -> Chips:
+        return self.level if action is self.action else 0
+
+
+def starts_at_the_bring_in(case: Case) -> bool:
+    """Whether notes give a stud hand from its first bet."""
+    moves = case.record.moves_on(case.game.streets[0])
+    verb = moves[0].verb if moves and isinstance(moves[0], Action) else None
+    return verb is Verb.BRING_IN or (verb in (Verb.BET, Verb.RAISE) and case.record.has(Post))
+
+
+def take_bring_in(case: Case, table: Table, opening: Opening) -> BringIn:
+    moves = case.record.moves_on(opening.street)
+    actions = [move for move in moves if isinstance(move, Action)]
+    if not actions:
+        return BringIn()
+    wager = next((action for action in actions if action.verb not in _PASSIVE), None)
+    bring_in = BringIn()
+    must_open = opening.all_seen and all(leader.can_act for leader in opening.leaders)
+    calls_nothing = wager and wager.verb is Verb.CALL and not case.record.may_omit
+    if must_open and calls_nothing and all(p.name != actions[0].player for p in opening.players):
+        raise DamagedRecordError(actions[0], "The log has no bring-in.", "the bring-in")
+    if wager and _is_less_than_a_bet(case, table.by_name[wager.player], wager):
+        player = table.by_name[wager.player]
+        bring_in.action = wager
+        bring_in.level = _to_call(case, player, wager, actions)
+        bring_in.remarks += _wrong_size(case, player, wager, moves)
+
+    first = actions[0]
+    player = table.by_name[first.player]
+    if first.verb is Verb.BRING_IN and opening.leaders and player not in opening.players:
+        rightful = opening.players[0].name if opening.all_seen else None
+        whose = f"It was {rightful}'s to bring in." if rightful else "Another upcard had to."
+        details = {"rightful": rightful or "the right player"}
+        message = f"{player.name} brought it in. {whose}"
+        bring_in.remarks.append(_breach(case, first, moves, message, details=details))
+        bring_in.remarks += why_they_open(case, opening) if rightful else ()
+        bring_in.opener = player
+    elif first.verb in _PASSIVE and must_open and opening.players == [player]:
+        message = f"{player.name} had to bring it in, showing {opening.showing()}, and did not."
+        absent = case.record.by_software and first.verb is Verb.FOLD
+        breach = Breach("wrong-bring-in", first, message, cases=("absent",))
+        bring_in.remarks.append(breach if absent else _breach(case, first, moves, message, "none"))
+    return bring_in
+
+
+def _is_less_than_a_bet(case: Case, player: Player, wager: Action) -> bool:
+    """Many sites, and people, call the bring-in a bet."""
+    hand, amount = case.hand, _amount(case, player, wager)
+    if hand.structure is Structure.LIMIT and hand.small_bet:
+        unnamed = amount <= hand.bring_in if hand.bring_in else 2 * amount <= hand.small_bet
+        return amount < hand.small_bet and (wager.verb is Verb.BRING_IN or unnamed)
+    return wager.verb is Verb.BRING_IN or amount == hand.bring_in
+
+
+def _amount(case: Case, player: Player, wager: Action) -> Chips:
+    return player.cost_of(wager, case.hand.bring_in or 0)
+
+
+def _is_all_in(case: Case, player: Player, wager: Action) -> bool:
+    return (
+        wager.all_in or wager.verb is Verb.ALL_IN or _amount(case, player, wager) == player.behind
+    )
+
+
+def _to_call(case: Case, player: Player, wager: Action, actions: list[Action]) -> Chips:
+    """A short bring-in is called in full. A record that does not give its size shows it so."""
+    hand, amount = case.hand, _amount(case, player, wager)
+    if amount and not _is_all_in(case, player, wager):
+        return amount
+    if hand.bring_in and not case.record.by_software:
+        return max(amount, hand.bring_in)
+    unraised = takewhile(lambda a: a is wager or a.verb not in (Verb.BET, Verb.RAISE), actions)
+    calls = [a.amount for a in unraised if a.verb in (Verb.CALL, Verb.BRING_IN) and a.amount]
+    full = [call for call in calls if call <= (hand.bring_in or hand.small_bet or call)]
+    return max([amount, *full])
+
+
+def _wrong_size(case: Case, player: Player, wager: Action, moves: list[Move]) -> list[Breach]:
+    size, amount = case.hand.bring_in, _amount(case, player, wager)
+    unlimited = case.hand.structure is not Structure.LIMIT and size and amount > size
+    if not size or amount == size or unlimited or _is_all_in(case, player, wager):
+        return []
+    right = case.money(size)
+    message = f"{player.name} brought it in for {case.money(amount)}. The bring-in is {right}."
+    return [_breach(case, wager, moves, message, "size", details={"right": right})]
+
+
+def _breach(
+    case: Case,
+    at: Action,
+    moves: list[Move],
+    message: str,
+    *cases: str,
+    details: dict[str, str] | None = None,
+) -> Breach:
+    """It can be put right until the next player acts."""
+    breach = Breach("wrong-bring-in", at, message, cases=cases, details=details or {})
+    acted_on = turns_in(moves)[-1].player != at.player or len(turns_in(moves)) > 2
+    return too_late_for(breach) if acted_on or played_on(case, at) else breach

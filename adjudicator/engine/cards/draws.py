@@ -1,0 +1,222 @@
+"""Draw hands: what each player threw and drew, and so what each can hold at the end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from adjudicator.engine.cards.hole_cards import Hands, not_as_dealt
+from adjudicator.engine.case import Case
+from adjudicator.engine.remarks import Assumption, Breach
+from adjudicator.engine.table import Table
+from adjudicator.model.asks import Check, Unchecked
+from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
+from adjudicator.model.events import Board, Catch, Discard, Event, NoDiscard, Show, Street
+from adjudicator.model.words import counted, listed
+
+
+@dataclass(slots=True)
+class Draw:
+    """One player's turn at the draw. `street` is None when the record does not say which."""
+
+    player: str
+    street: Street | None
+    discards: list[Discard] = field(default_factory=list)
+    pat: NoDiscard | None = None
+    catches: list[Catch] = field(default_factory=list)
+    shown_first: Show | None = None  # The hand was tabled before it drew, as all-ins are.
+
+    @property
+    def thrown(self) -> Cards:
+        return tuple(card for discard in self.discards for card in discard.cards if card != UNKNOWN)
+
+    @property
+    def caught(self) -> Cards:
+        return tuple(card for catch in self.catches for card in catch.cards)
+
+    @property
+    def count(self) -> int | None:
+        """How many cards were thrown, if the record says."""
+        counts = [len(d.cards) or None if d.count is None else d.count for d in self.discards]
+        if None in counts or not (counts or self.pat):
+            return None
+        return sum(filter(None, counts))
+
+    @property
+    def at(self) -> Event:
+        return [*self.catches[-1:], *self.discards[-1:], *filter(None, [self.pat])][0]
+
+
+def draws_in(case: Case) -> Iterator[Draw]:
+    in_order, round_on = case.record.is_in_order(), case.game.round_on
+    tabled: dict[str, Show] = {}
+    for street, events in case.record.rounds():
+        marked = street if street and round_on[street].draws else None
+        under_way: dict[str, Draw] = {}
+        for event in events:
+            if isinstance(event, Show) and in_order and len(event.cards) > 1:
+                tabled[event.player] = event
+            if not isinstance(event, Discard | NoDiscard | Catch):
+                continue
+            draw = under_way.get(event.player)
+            if draw and not isinstance(event, Catch) and (draw.catches or not marked):
+                yield under_way.pop(event.player)
+            draw = under_way.setdefault(event.player, Draw(event.player, marked))
+            if isinstance(event, NoDiscard):
+                draw.pat = event
+                continue
+            draw.shown_first = tabled.pop(event.player, draw.shown_first)
+            if isinstance(event, Catch):
+                draw.catches.append(event)
+            else:
+                draw.discards.append(event)
+        yield from under_way.values()
+
+
+class DrawHands:
+    """`held` is all that a hand may hold: more than a hand, if its discards were not seen."""
+
+    def __init__(self, case: Case, table: Table, hands: Hands) -> None:
+        self.case, self.table, self.hands = case, table, hands
+        self.draws = list(draws_in(case))
+        self.held = dict(hands.dealt)
+        self.short = {name: hands.size - len(cards) for name, cards in hands.dealt.items()}
+        self.taken: list[Draw] = []
+        hands.reshuffled = case.hand.reshuffled or self._stub_may_have_run_out()
+
+    def _stub_may_have_run_out(self) -> bool:
+        """The last card of a stub is never dealt, and each draw burns one."""
+        size, game = self.hands.size, self.case.game
+        drawn = sum(len(d.caught) or (size if d.count is None else d.count) for d in self.draws)
+        return size * len(self.table.players) + drawn + game.draws >= len(game.deck)
+
+    def reach(self, street: Street) -> None:
+        game, marked = self.case.game, self.case.record.streets_marked()
+        if street not in marked:
+            return
+        if game.before(street) not in (game.streets[0], *marked):  # A draw was left out.
+            for name in self.held:
+                self._draw_unseen(name)
+        draws = [draw for draw in self.draws if draw.street is street]
+        for draw in draws:
+            self._take(draw)
+        told = {draw.player for draw in draws}
+        silent = [p.name for p in self.table.in_hand() if p.name not in told]
+        for name in silent:
+            self._draw_unseen(name)
+        if silent and self.draws and not self.case.record.may_omit:
+            marks = [board for board in self.case.record.each(Board) if board.street is street]
+            mark = marks[0] if marks else self.draws[0].at
+            message = f"The log does not say what {listed(silent)} did on {street.named}."
+            self.hands.remarks.append(Breach("log-disagrees", Event(mark.line), message))
+
+    def finish(self) -> None:
+        hands, record = self.hands, self.case.record
+        for draw in self.draws:
+            if not any(draw is taken for taken in self.taken):
+                self._take(draw)
+        if record.may_omit and record.has_a_result():
+            self._allow_for_draws_left_out()
+        if not self.draws and (record.streets_marked() or record.may_omit):
+            hands.remarks.append(Unchecked(Check.DISCARD_TIMING, "The draws (not given)."))
+        for name, cards in self.held.items():
+            # After a reshuffle, a card that may have been thrown or mucked may be anyone's.
+            gone = self.table.by_name[name].folded or len(cards) > hands.size
+            hands.dealt[name] = (UNKNOWN,) * hands.size if hands.reshuffled and gone else cards
+        if (
+            record.may_omit
+            and any(hands.thrown.values())
+            and self.case.game.draws > 1
+            and not hands.reshuffled
+        ):
+            text = "The stub did not run out. If it did, add 'the deck was reshuffled'."
+            hands.remarks.append(Assumption(text))
+
+    def _allow_for_draws_left_out(self) -> None:
+        marked = self.case.record.streets_marked()
+        for name in self.held:
+            told = sum(draw.player == name and draw.street is None for draw in self.draws)
+            if told + len(marked) < self.case.game.draws:
+                self._draw_unseen(name)
+
+    def _draw_unseen(self, name: str) -> None:
+        known = tuple(card for card in self.held.get(name, ()) if card != UNKNOWN)
+        self.held[name] = known + (UNKNOWN,) * self.hands.size
+        self.short[name] = 0
+        if self.hands.reshuffled:
+            self.hands.thrown.pop(name, None)
+
+    def _take(self, draw: Draw) -> None:
+        hands, name = self.hands, draw.player
+        earlier = [taken.street for taken in self.taken if taken.player == name]
+        self.taken.append(draw)
+        folded_on, game = self.table.by_name[name].folded_on, self.case.game
+        if draw.street and folded_on and game.precedes(folded_on, draw.street):
+            if draw.discards:
+                message = f"{name} discarded after folding."
+                hands.remarks.append(
+                    Breach("discard-not-allowed", draw.at, message, cases=("folded",))
+                )
+            return
+        again = (draw.street and draw.street in earlier) or len(earlier) >= game.draws
+        if again and draw.discards:
+            message = f"{name} drew again, with no draw to come."
+            hands.kill(name, Breach("discard-not-allowed", draw.at, message, cases=("draw",)))
+        self._judge_the_count(draw)
+        self._change_cards(draw)
+        for discard in draw.discards:
+            if discard.exposed:
+                message = f"{name} discarded {show_cards(discard.cards) or 'a card'} face up."
+                hands.remarks.append(Breach("discard-exposed", discard, message))
+
+    def _judge_the_count(self, draw: Draw) -> None:
+        hands, name, count, drawn = self.hands, draw.player, draw.count, len(draw.caught)
+        short = max(0, self.short.pop(name, 0))  # A hand dealt too few is made up on the draw.
+        by_software = self.case.record.by_software
+        if count is None:
+            if by_software and not draw.discards:
+                message = f"The log deals {name} {counted(drawn, 'card')} for no discard."
+                hands.remarks.append(Breach("log-disagrees", draw.at, message))
+        elif by_software and draw.thrown and sum(len(d.cards) for d in draw.discards) != count:
+            message = f"The log has {name} discard {count}, and lists {len(draw.thrown)}."
+            hands.remarks.append(Breach("log-disagrees", draw.discards[0], message))
+        elif count > hands.size:
+            message = f"{name} discarded {count} cards from a hand of {hands.size}."
+            hands.kill(name, Breach("draw-count", draw.at, message))
+        elif drawn and drawn != count + short:
+            did = f"discarded {counted(count, 'card')}" if count else "stood pat"
+            message = (
+                f"{name} {did} and drew {drawn}, and so has {hands.size - short - count + drawn}."
+            )
+            if drawn < count + short and not self._plays_on(draw):
+                hands.remarks.append(Breach("draw-count", draw.at, message, cases=("short",)))
+            else:
+                hands.kill(name, Breach("draw-count", draw.at, message))
+
+    def _plays_on(self, draw: Draw) -> bool:
+        record = self.case.record
+        return record.has_a_result() or record.has_moves_after(draw.at)
+
+    def _change_cards(self, draw: Draw) -> None:
+        hands, name, thrown = self.hands, draw.player, draw.thrown
+        held = self.held.get(name, (UNKNOWN,) * hands.size)
+        if show := draw.shown_first:
+            hands.early_shows.append(show)
+            if changed := not_as_dealt(self.case, show, show.cards, held):
+                hands.kill(name, changed)
+            held = show.cards + (UNKNOWN,) * (hands.size - len(show.cards))
+        if not_held := strangers(thrown, held):
+            message = f"{name} is recorded as discarding a card that {name} did not hold."
+            hands.remarks.append(Breach("discard-not-held", draw.discards[0], message))
+            thrown = without(thrown, not_held)
+        count = len(draw.caught) or (hands.size if draw.count is None else draw.count)
+        self.held[name] = _kept(held, thrown, count) + (draw.caught or (UNKNOWN,) * count)
+        if count:
+            before = () if hands.reshuffled else hands.thrown.get(name, ())
+            hands.thrown[name] = before + thrown
+
+
+def _kept(held: Cards, thrown: Cards, count: int) -> Cards:
+    """A discard that is not named may be any card, and so takes none away for certain."""
+    known = tuple(card for card in without(held, thrown) if card != UNKNOWN)
+    if not known:
+        return (UNKNOWN,) * (len(held) - count)
+    return known + (UNKNOWN,) * (len(held) - len(thrown) - len(known))

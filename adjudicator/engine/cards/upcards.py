@@ -1,0 +1,120 @@
+"""Stud hands, which come a card at a time, and mostly face up."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from adjudicator.engine.cards.hole_cards import Hands, Shown
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import Evidence
+from adjudicator.engine.remarks import Breach
+from adjudicator.engine.table import Table
+from adjudicator.model.cards import UNKNOWN, Cards, without
+from adjudicator.model.events import Board, Catch, Event, Muck, Street
+from adjudicator.model.words import counted, listed
+
+_BEST_HAND = 5
+
+
+def _face_up_by(record: Evidence, street: Street) -> dict[str, Cards]:
+    """Notes may give a player's upcards all together, at any point."""
+    streets = record.game.streets
+    later = () if record.may_omit else streets[streets.index(street) + 1 :]
+    up: dict[str, Cards] = defaultdict(tuple)
+    for event in record.hand.events:
+        if isinstance(event, Catch) and event.up:
+            up[event.player] += event.cards
+        elif isinstance(event, Board) and event.street in later:
+            break
+    return up
+
+
+def upcards_on(record: Evidence, street: Street) -> dict[str, Cards]:
+    """What each player shows on that street, for those whose upcards are all known."""
+    due = record.game.upcards_by[street]
+    return {
+        name: cards[:due]
+        for name, cards in _face_up_by(record, street).items()
+        if len(cards) == due or (len(cards) > due and record.may_omit)
+        if all(card[0] != "?" for card in cards[:due])
+    }
+
+
+def last_street_seen(record: Evidence) -> Street:
+    """By its name or, in notes that name none, by the number of upcards."""
+    game = record.game
+    most = max(map(len, _face_up_by(record, game.streets[-1]).values()), default=0)
+    by_cards = next((s for s, due in game.upcards_by.items() if due >= most), game.streets[-1])
+    return max((by_cards, *record.streets_marked()), key=game.streets.index)
+
+
+class StudHands:
+    """Follows each hand as it grows."""
+
+    def __init__(self, case: Case, table: Table, hands: Hands) -> None:
+        self.case, self.table, self.hands = case, table, hands
+        self.miscounted: set[str] = set()
+
+    def reach(self, street: Street) -> None:
+        """A log that gives a hand any upcard gives it one on each street."""
+        record, due = self.case.record, self.case.game.upcards_by[street]
+        up = {} if record.may_omit else _face_up_by(record, street)
+        live = [p.name for p in self.table.in_hand() if p.name not in self.miscounted]
+        if names := [name for name in live if name in up and len(up[name]) != due]:
+            self.miscounted.update(names)
+            upcards = counted(due, "upcard")
+            message = f"The log does not give {listed(names)} {upcards} on {street.named}."
+            marks = [board for board in record.each(Board) if board.street is street]
+            at = Event(marks[0].line if marks else self.case.hand.line)
+            self.hands.remarks.append(Breach("log-disagrees", at, message))
+
+    def finish(self) -> None:
+        hands, caught = self.hands, defaultdict(list)
+        for catch in self.case.record.each(Catch):
+            caught[catch.player].append(catch)
+        for name in dict.fromkeys([*hands.dealt, *caught]):
+            first = hands.dealt.get(name, ())
+            later = tuple(card for catch in caught[name] for card in catch.cards)
+            if len(first) > self.case.game.rounds[0].down:  # It was given with its upcards.
+                first = without(first, later)
+            held = first + later
+            if len(held) > hands.size and caught[name]:
+                cards, right = counted(len(held), "card"), counted(hands.size, "card")
+                message = f"{name} was dealt {cards}, not {right}."
+                breach = Breach("wrong-hole-count", caught[name][-1], message, cases=("stud",))
+                hands.kill(name, breach)
+            hands.dealt[name] = held + (UNKNOWN,) * (hands.size - len(held))
+
+
+def with_upcards(case: Case, shown: Shown, size: int) -> Shown:
+    """A player need only turn up the downcards. Cards dealt to a tabled hand are seen too."""
+    record, show = case.record, shown.show
+    cards, later = _own(case, shown.cards), record.after(show)
+    seen = tuple(
+        card
+        for catch in record.each(Catch)
+        if catch.player == show.player and (catch.up or any(catch is e for e in later))
+        for card in catch.cards
+        if card != UNKNOWN
+    )
+    if len(cards) < size:
+        cards += without(seen, cards)[: size - len(cards)]
+    return shown._replace(cards=cards)
+
+
+def without_the_community_card(case: Case, muck: Muck) -> Muck:
+    return replace(muck, cards=_own(case, muck.cards))
+
+
+def _own(case: Case, cards: Cards) -> Cards:
+    shared = [card for board in case.record.each(Board) for card in board.cards]
+    if len(cards) > case.game.dealt[0]:
+        return without(cards, shared)
+    return tuple(card for card in cards if card not in shared or "?" in card)
+
+
+def gives_the_five_that_play(case: Case, cards: Cards) -> bool:
+    """That is how a floor tells a stud hand. It will not do where there are two halves to win."""
+    record, game = case.record, case.game
+    if not game.upcards or not record.may_omit or game.hilo or game.full_board:
+        return False
+    return len(cards) == _BEST_HAND and not record.stops_at_an_earlier_street()
