@@ -262,7 +262,7 @@ class HandBuilder:
     def turn(self, cards: Cards, run: int = 0, earlier: Cards = ()) -> None:
         self._street(Street.TURN, cards, run, earlier)
 
-    def river(self, cards: Cards, run: int = 0, earlier: Cards = ()) -> None:
+    def river(self, cards: Cards = (), run: int = 0, earlier: Cards = ()) -> None:
         self._street(Street.RIVER, cards, run, earlier)
 
     def _street(self, street: Street, cards: Cards, run: int, earlier: Cards) -> None:

@@ -1,9 +1,11 @@
 """Lines that a format always writes, and whose loss leaves every figure in agreement."""
 
 from adjudicator.model.cards import show_cards
-from adjudicator.model.events import Action, Board, Forced, PlayerEvent, Post, Refund, Total
+from adjudicator.model.events import Action, Board, Forced, PlayerEvent, Post, Refund, Street, Total
 from adjudicator.model.stacks import Count, put_in, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
+
+_LARGEST_BLINDS = (Forced.BIG_BLIND, Forced.BUTTON_BLIND)
 
 
 def note_a_lost_street(log: HandBuilder) -> None:
@@ -35,7 +37,9 @@ def note_a_lost_refund_of_a_bet(log: HandBuilder) -> None:
 
 def note_a_lost_big_blind(log: HandBuilder) -> None:
     """Where the rake is not stated, it would pass for a smaller rake."""
-    if any(type(event) is Post and event.kind is Forced.BIG_BLIND for event in log.events):
+    if any(type(event) is Post and event.kind in _LARGEST_BLINDS for event in log.events):
+        return
+    if Street.THIRD in log.streets:
         return
     if not any(type(event) is Action and event.amount for event in log.events):
         return

@@ -19,7 +19,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
-from adjudicator.readers.common import repeats
+from adjudicator.readers.common import repeats, stud
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.values import (
     BadValueError,
@@ -33,11 +33,16 @@ _FLOP = Street.FLOP
 
 
 class MixedGameBuilder(HandBuilder):
+    lists_upcards = True  # Whether the format gives everyone's, or only its owner's.
+
     rules = GAMES["holdem"]
     first_board_card: Cards = ()
 
     def game(self, text: str) -> None:
         super().game(text)
+        self.take_up_the_game()
+
+    def take_up_the_game(self) -> None:
         self.rules = rules = GAMES.get(self.hand.game or "", self.rules)
         self.streets = rules.streets
         self.street_now = rules.streets[0]
@@ -89,11 +94,14 @@ class MixedGameBuilder(HandBuilder):
 
     def named_street(self, text: str, cards: Cards = ()) -> None:
         """`4th street`, `Second draw` or stud's `River`, with a community card if there is one."""
-        street = repeats.street_named(text, self.streets) if not self.rules.full_board else None
+        if (street := self._street_named(text)) is not self.streets[0]:
+            self.begin(street, cards)
+
+    def _street_named(self, text: str) -> Street:
+        street = None if self.rules.full_board else repeats.street_named(text, self.streets)
         if street is None:
             raise BadValueError(f"{self.rules.name} has no {text.lower()}.", "one of its streets")
-        if street is not self.streets[0]:
-            self.begin(street, cards)
+        return street
 
     def begin(self, street: Street, cards: Cards = ()) -> None:
         self.boards[0] = self.boards.get(0, ()) + cards
@@ -140,6 +148,30 @@ class MixedGameBuilder(HandBuilder):
             self._check_stud_cards(player, earlier)
         self.add(Catch(self.line, player, new, up=bool(self.rules.round_on[self.street_now].up)))
 
+    def deal_in_order(self, player: str, cards: Cards) -> None:
+        """For a format in which only a card's place tells its street, and which way up it is."""
+        places = [
+            (round_.street, up)
+            for round_ in self.rules.rounds
+            for up in [False] * round_.down + [True] * round_.up
+        ]
+        for held, card in enumerate(cards, len(self.held_by(player))):
+            street, up = places[min(held, len(places) - 1)]
+            if self.rules.precedes(self.street_now, street):
+                self.begin(street)
+            if up or street is not self.streets[0]:
+                self.add(Catch(self.line, player, (card,), up))
+            else:
+                self.add_to_the_deal(player, (card,))
+
+    def add_to_the_deal(self, player: str, cards: Cards) -> None:
+        """Hole cards that are listed one at a time."""
+        for event in self.events:
+            if type(event) is Deal and event.player == player:
+                event.cards += cards
+                return
+        self.add(Deal(self.line, player, cards))
+
     def _check_stud_cards(self, player: str, repeated: Cards) -> None:
         up, held = self.upcards_of(player), self.held_by(player)
         hidden = (UNKNOWN,) * (self.rules.rounds[0].down * (held == up))
@@ -161,6 +193,8 @@ class MixedGameBuilder(HandBuilder):
     def discard(self, player: str, number: int | None = None, cards: Cards = ()) -> None:
         if self.rules.draws:
             self._begin_an_unmarked_draw(player)
+            number = len(cards) if number is None and cards else number
+            cards = tuple(card for card in cards if card != UNKNOWN)
         super().discard(player, number, cards)
 
     def stand_pat(self, player: str, cards: Cards = ()) -> None:
@@ -182,11 +216,8 @@ class MixedGameBuilder(HandBuilder):
 
     def _deal_draw(self, player: str, cards: Cards, kept: Cards) -> None:
         """Some give the whole new hand in one pair of brackets."""
-        held = self.held_by(player)
-        if held and not kept and len(cards) == self.rules.dealt[0]:
-            kept, cards = cards[: len(held)], cards[len(held) :]
-            if not without(held, kept + cards):
-                kept, cards = held, without(kept + cards, held)
+        if not kept and len(cards) == self.rules.dealt[0] and (held := self.held_by(player)):
+            cards = strangers(cards, held)
         self._check_kept(player, kept)
         if cards:
             self.add(Catch(self.line, player, cards))
@@ -214,7 +245,9 @@ class MixedGameBuilder(HandBuilder):
             if isinstance(event, Deal | Catch) and event.player == player:
                 held += event.cards
             elif type(event) is Discard and event.player == player:
-                held = without(held, event.cards or (UNKNOWN,) * (event.count or 0))
+                held = held or (UNKNOWN,) * self.rules.dealt[0]
+                unseen = (UNKNOWN,) * ((event.count or 0) - len(event.cards))
+                held = without(held, event.cards + unseen)
         return held
 
     def _disagree_on_cards(self, player: str, stated: Cards, held: Cards) -> None:
@@ -230,6 +263,15 @@ class MixedGameBuilder(HandBuilder):
         return (
             announced_kind(description) if whole and self.street_now is self.streets[-1] else None
         )
+
+    def finish(self) -> None:
+        hand = self.hand
+        if self.rules.upcards:
+            self._apply_stakes()
+            stud.name_the_opening(hand, self.rules)
+        super().finish()
+        if self.rules.upcards and self.lists_upcards and not hand.cancelled:
+            hand.problem = hand.problem or stud.lost_upcard(hand, self.rules)
 
 
 def _same_cards(one: Cards, other: Cards) -> bool:

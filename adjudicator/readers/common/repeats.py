@@ -18,6 +18,8 @@ def street_named(words: str, streets: tuple[Street, ...]) -> Street | None:
     """Which of a game's `streets` is in words such as `on the Turn`, `4th St.` or `FIRST-DRAW`."""
     words = re.sub(r"([1-7])(?:st|nd|rd|th)", lambda n: _ORDINALS[int(n[1]) - 1], words.lower())
     words = re.sub(r"\bst\b", "street", words).replace("-draw", " draw")
+    if words in _ORDINALS:
+        words += " street"
     if not (named := _STREET.search(words)):
         return None
     label = named[0].removeprefix("the ").replace("pref", "pre-f")

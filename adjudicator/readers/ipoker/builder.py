@@ -9,8 +9,8 @@ from adjudicator.model.events import Forced
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import Count, round_bets
-from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.mixed_games import MixedGameBuilder
 from adjudicator.readers.common.posts import posts, size_the_big_blind
 from adjudicator.readers.common.records import BadRecordError, Place, Record, as_number
 from adjudicator.readers.common.times import iso_time
@@ -34,6 +34,7 @@ class Kind(IntEnum):
     WAITS = 8
     SITS_OUT = 9
     ANTE = 15
+    BRING_IN = 16
     RAISE_TO = 23
 
 
@@ -48,7 +49,7 @@ def _cards(text: str) -> Cards:
     return parse_suited_cards(" ".join(words))
 
 
-class IPokerBuilder(HandBuilder):
+class IPokerBuilder(MixedGameBuilder):
     states_total = False
 
     def __init__(self, hand: Hand, session: Session, elements: Elements) -> None:
@@ -139,8 +140,10 @@ class IPokerBuilder(HandBuilder):
             ) from None
         blinds = (a for a in actions if a.need("type", as_number) == Kind.BIG_BLIND)
         # A limit game is headed with its bets by most clients, and with its blinds by some.
-        if hand.structure is Structure.LIMIT and (
-            all(level) or next((a.get("sum", amount_of) for a in blinds), 0) == upper
+        if (
+            hand.structure is Structure.LIMIT
+            and not self.rules.upcards
+            and (all(level) or next((a.get("sum", amount_of) for a in blinds), 0) == upper)
         ):
             hand.small_blind, hand.big_blind = lower, upper
         else:
@@ -176,6 +179,8 @@ class IPokerBuilder(HandBuilder):
             known = len(self.events)
             if "no" in element.fields:
                 self._act(element)
+            elif self.rules.upcards:
+                self._deal_stud_cards(element)
             else:
                 self._deal_board(element)
             for event in self.events[known:]:
@@ -189,6 +194,14 @@ class IPokerBuilder(HandBuilder):
             if set(cards) - {UNKNOWN}:
                 self.line = pocket.place("").line
                 self.deal(name, cards)
+
+    def _deal_stud_cards(self, element: Record) -> None:
+        """They name their player, but for a community card."""
+        cards = element.get("#text", _cards) or ()
+        if not element.fields.get("player"):
+            self.begin(self.streets[-1], cards)
+        elif (player := element.need("player", self._player)) not in self.folded_on:
+            self.deal_in_order(player, cards)
 
     def _deal_board(self, element: Record) -> None:
         street, cards = element.need("type", str.lower), element.need("#text", _cards)
@@ -235,6 +248,8 @@ class IPokerBuilder(HandBuilder):
                 self._all_in(player, amount)
             case Kind.ANTE:
                 self.ante(player, amount)
+            case Kind.BRING_IN if self.rules.upcards:
+                self.bring_in(player, amount)
             case Kind.SMALL_BLIND:
                 self.small_blind(player, amount)
             case Kind.BIG_BLIND:
@@ -297,6 +312,8 @@ class IPokerBuilder(HandBuilder):
             if pocket := self.pockets.get(name):
                 cards = pocket.get("#text", _cards) or ()
                 self.line = pocket.place("").line
+                self.show(name, () if UNKNOWN in cards else cards)
+            elif cards := self.held_by(name):
                 self.show(name, () if UNKNOWN in cards else cards)
             else:
                 self.disagree(f"{name} reaches the showdown, but no cards are listed.")

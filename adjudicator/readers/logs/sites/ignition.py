@@ -11,6 +11,7 @@ from adjudicator.model.events import (
     Discard,
     Event,
     Forced,
+    Muck,
     PlayerEvent,
     Post,
     Rake,
@@ -23,9 +24,9 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Problem, Structure
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import put_in, round_ends, uncalled_bet
-from adjudicator.readers.common import gaps
-from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common import gaps, stud
 from adjudicator.readers.common.game_names import recognise
+from adjudicator.readers.common.mixed_games import MixedGameBuilder
 from adjudicator.readers.common.posts import posts, size_the_big_blind, uncalled_ante
 from adjudicator.readers.common.readings import round_the_big_bet
 from adjudicator.readers.common.values import BadValueError, parse_amount, parse_suited_cards
@@ -56,7 +57,7 @@ def _echoes(event: PlayerEvent, last: Event) -> bool:
     return event.player == last.player and event == replace(last, line=event.line)
 
 
-class IgnitionBuilder(HandBuilder):
+class IgnitionBuilder(MixedGameBuilder):
     level_blinds: tuple[Chips, Chips] | None = None
     stated_total: Chips | None = None
     posting = True
@@ -100,8 +101,19 @@ class IgnitionBuilder(HandBuilder):
         self.level_blinds = parse_amount(lower), parse_amount(upper)
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        """A missed small blind has its own wording."""
-        self.add(Post(self.line, player, Forced.SMALL_BLIND, amount))
+        """A missed small blind has its own wording. Older logs word stud's ante as this."""
+        kind = Forced.ANTE if self.rules.upcards else Forced.SMALL_BLIND
+        self.add(Post(self.line, player, kind, amount))
+
+    def big_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """Older logs word stud's bring-in as this."""
+        if self.rules.upcards:
+            self.bring_in(player, amount)
+        else:
+            self.add(Post(self.line, player, Forced.BIG_BLIND, amount, all_in))
+
+    def named_seat(self, player: str, amount: Chips) -> None:
+        self.seat(player, _entrant_number(player.removeprefix("Seat+")), amount)
 
     def both_blinds(self, player: str, amount: Chips, all_in: bool = False) -> None:
         big = max((post.amount for post in posts(self.events, Forced.BIG_BLIND)), default=amount)
@@ -120,7 +132,7 @@ class IgnitionBuilder(HandBuilder):
     def dealing_starts(self) -> None:
         """Each of those all-ins was the first thing that its player owed."""
         self.posting = False
-        antes = posts(self.events, Forced.ANTE)
+        antes = [] if self.rules.upcards else posts(self.events, Forced.ANTE)
         anted = {post.player for post in antes if not post.all_in}
         heads_up = len(self.hand.seats) == 2
         for post in antes:
@@ -133,18 +145,31 @@ class IgnitionBuilder(HandBuilder):
             else:
                 post.kind = Forced.LIVE_BLIND
 
-    def deal(self, player: str, cards: Cards = ()) -> None:
+    def deal(self, player: str, cards: Cards = (), earlier: Cards = ()) -> None:
         self.posting = False
-        super().deal(player, cards)
+        if self.rules.upcards:
+            self.deal_in_order(player, cards)
+        elif cards:
+            self.add(Deal(self.line, player, cards))
+
+    def muck(self, player: str, cards: Cards = ()) -> None:
+        """A stud hand may be given by its best five."""
+        if (
+            self.rules.upcards
+            and cards
+            and not without(tuple(set(cards)), held := self.held_by(player))
+        ):
+            cards = held
+        self.add(Muck(self.line, player, cards))
 
     def next_street(self, cards: Cards) -> None:
-        size = len(self.boards.get(0, ()))
+        size = len(self.boards.get(0, ())) if self.rules.full_board else self.rules.dealt[0]
         (self.flop if size < 3 else self.turn if size == 3 else self.river)(cards)
 
     def showdown(self, player: str, cards: Cards = (), description: str = "") -> None:
         """`cards` are the best five, and then any low. The hand shown is the one dealt."""
-        held: Cards = ()
-        for event in self.events:
+        held = self.held_by(player) if self.rules.upcards else ()
+        for event in () if held else self.events:
             if isinstance(event, Deal | Discard) and event.player == player:
                 held = event.cards if isinstance(event, Deal) else without(held, event.cards)
         self.shown.pop(player, None)
@@ -165,9 +190,11 @@ class IgnitionBuilder(HandBuilder):
     def jackpot(self, amount: Chips) -> None:
         self.add(Rake(self.line, amount, jackpot=True))
 
-    def summary_line(self, player: str, number: int) -> None:
-        self.summary_read = True
-        if not self.hand.tournament:  # There the seats are entry numbers in one place only.
+    def summary_line(self, player: str, number: int = 0) -> None:
+        self.summary_read = self.in_summary or bool(number)
+        if (
+            number and not self.hand.tournament
+        ):  # There the seats are entry numbers in one place only.
             self.summary_seat(player, number)
 
     def summary_value(self, player: str, text: str) -> None:
@@ -206,9 +233,12 @@ class IgnitionBuilder(HandBuilder):
         self._drop_echoes()
         self._note_lost_lines()
         self._order_seats()
-        self._take_level()
-        size_the_big_blind(hand)
-        round_the_big_bet(hand)
+        if self.rules.upcards:
+            stud.size_the_bets(hand, self.rules)
+        else:
+            self._take_level()
+            size_the_big_blind(hand)
+            round_the_big_bet(hand)
         self._return_uncalled_ante()
         self._check_best_fives()
         super().finish()
@@ -331,7 +361,8 @@ IGNITION = Site(
     id="ignition",
     title="Ignition/Bovada/Bodog",
     header=r"(?:Ignition|Bovada|Bodog(?:\.com|\.eu| UK| Canada|88)?) Hand #C?\d",
-    seat=r"Seat \d+: (.+?) +(?:\[ME\] +)?\([^()]+ in chips\)",
+    seat=r"(?:Seat \d+: |(?=Seat\+\d+(?: \[ME\])?: \S+ in chips))"
+    r"(Seat\+\d+|.+?(?= +(?:\[ME\] +)?\([^()]+ in chips\)))",
     before_name=r"Seat[ +]\d+: ?",
     values="|".join(
         (

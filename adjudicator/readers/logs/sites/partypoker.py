@@ -38,6 +38,7 @@ def _rounding(amount: Chips) -> Chips:
 
 
 class PartyBuilder(BracketedBuilder):
+    lists_upcards = False
     small_blind_due = True
     last_award_whole = True
     side_pot_paid = main_pot_paid = False
@@ -80,6 +81,13 @@ class PartyBuilder(BracketedBuilder):
         if not self.stated_stakes and (big := posts(self.events, Forced.BIG_BLIND)):
             self.hand.big_blind = big[0].amount
         super().both_blinds(player, amount, all_in)
+
+    def button_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
+        """The stakes are then the ante, and all that the button puts in."""
+        if self.stated_stakes:
+            self.hand.big_blind = self.stated_stakes[1] - self.stated_stakes[0] or None
+        self.stated_stakes = None
+        super().button_blind(player, amount, all_in)
 
     def newcomer_posts(
         self, name: str, amount: Chips, big: bool = False, and_dead: bool = False
@@ -251,8 +259,10 @@ class PartyBuilder(BracketedBuilder):
         """Older tournament hands give the level and the button, but not the posts."""
         hand, dealt_in = self.hand, self._dealt_in()
         big = hand.big_blind or hand.small_bet
-        written = posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND)
-        if written or not (hand.tournament and big and hand.button and len(dealt_in) > 1):
+        written = posts(self.events, Forced.SMALL_BLIND, Forced.BIG_BLIND, Forced.BUTTON_BLIND)
+        if written or self.rules.upcards:
+            return
+        if not (hand.tournament and big and hand.button and len(dealt_in) > 1):
             return
         if absent := gaps.absent_players(self):
             message = (

@@ -1,6 +1,8 @@
 """Winamax."""
 
-from adjudicator.model.cards import Cards
+import re
+
+from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import (
     Action,
     DeadMoney,
@@ -10,12 +12,17 @@ from adjudicator.model.events import (
     Win,
 )
 from adjudicator.model.money import WHOLE, Chips
-from adjudicator.model.stacks import put_in, round_bets
-from adjudicator.readers.common.values import parse_amount
+from adjudicator.model.stacks import Count, put_in, round_bets
+from adjudicator.readers.common.values import parse_amount, parse_suited_cards
 from adjudicator.readers.logs.dialects import NetPotBuilder
 from adjudicator.readers.logs.site import BRACKETS, CONVERTERS, NUMBER, Site
 
 _ROUNDED_TO = {"k": 10 * WHOLE, "M": 10_000 * WHOLE}
+_FACE_DOWN = re.compile(r"\bX\b")
+
+
+def _cards(text: str) -> Cards:
+    return parse_suited_cards(_FACE_DOWN.sub(UNKNOWN, text) if "X" in text else text)
 
 
 class WinamaxBuilder(NetPotBuilder):
@@ -24,6 +31,9 @@ class WinamaxBuilder(NetPotBuilder):
     cards_dealt = False
     halves_named = False
     raises_over_dead_blinds: tuple[tuple[Action, Chips], ...] = ()
+
+    def game(self, text: str) -> None:
+        super().game(text.replace("Lowball27", "2-7 Triple Draw"))
 
     def hole_cards(self) -> None:
         self.cards_dealt = True
@@ -38,10 +48,31 @@ class WinamaxBuilder(NetPotBuilder):
         if not self.cards_dealt and not any(isinstance(event, Post) for event in self.events):
             self.both_blinds(player, amount, all_in)
             return
+        if self.rules.upcards and not self.boards:
+            amount += self._bring_in_left_out(player, amount)
         action = Action(self.line, player, Verb.RAISE, amount, all_in)
         self.add(action)
         if dead := self._dead_blind_of(player):
             self.raises_over_dead_blinds += ((action, dead),)
+
+    def _brought_in(self) -> tuple[str, Chips]:
+        actions = (e for e in self.events if type(e) is Action and e.verb is Verb.BRING_IN)
+        return next(((action.player, action.amount or 0) for action in actions), ("", 0))
+
+    def _bring_in_left_out(self, player: str, amount: Chips) -> Chips:
+        """A raise's total leaves out the player's own bring-in, unless it is already whole bets."""
+        self._apply_stakes()
+        name, bring_in = self._brought_in()
+        whole_bets = self.hand.small_bet and not amount % self.hand.small_bet
+        stacks = (seat.stack for seat in self.hand.seats if seat.player == player)
+        all_in = Count(self.events)[player].ante + bring_in + amount in stacks
+        return bring_in if name == player and (all_in or not whole_bets) else 0
+
+    def _raise_sizes(self, player: str, amount: Chips) -> set[Chips]:
+        """The bet that is raised may be counted without its bring-in too."""
+        sizes = super()._raise_sizes(player, amount)
+        bring_in = 0 if self.boards else self._brought_in()[1]
+        return sizes | {size + bring_in for size in sizes}
 
     def show(self, player: str, cards: Cards = (), description: str = "") -> None:
         """A low is described as if it were a high hand."""
@@ -111,7 +142,10 @@ WINAMAX = Site(
         )
     ),
     builder=WinamaxBuilder,
-    converters={"number": lambda text: CONVERTERS["number"](text.lstrip("0") or "0")},
+    converters={
+        "number": lambda text: CONVERTERS["number"](text.lstrip("0") or "0"),
+        "cards": _cards,
+    },
 )
 
 SITES = (WINAMAX,)

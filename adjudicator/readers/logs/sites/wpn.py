@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from adjudicator.model.cards import Cards
-from adjudicator.model.events import Action, Deal, Forced, Post, Rake, Refund, Verb
+from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.events import Action, Forced, Post, Rake, Refund, Verb
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
 from adjudicator.model.stacks import Count, put_in, round_bets, uncalled_bet
@@ -98,12 +98,7 @@ class WpnBuilder(NetPotBuilder):
             super().deal(player, cards, earlier)
 
     def receive(self, player: str, cards: Cards) -> None:
-        """Hole cards that are listed one to a line."""
-        for event in self.events:
-            if isinstance(event, Deal) and event.player == player:
-                event.cards += cards
-                return
-        super().deal(player, cards)
+        (self.deal_in_order if self.rules.upcards else self.add_to_the_deal)(player, cards)
 
     def jackpot(self, amount: Chips) -> None:
         self.add(Rake(self.line, amount, jackpot=True))
@@ -119,6 +114,8 @@ class WpnBuilder(NetPotBuilder):
 
     def receive_unseen(self, player: str) -> None:
         self.dealt_in.add(player)
+        if self.rules.upcards:
+            self.receive(player, (UNKNOWN,))
 
     def summarise(self, player: str, number: int | None = None) -> None:
         if number is not None:
@@ -162,7 +159,8 @@ class WpnBuilder(NetPotBuilder):
     def finish(self) -> None:
         hand = self.hand
         posted = {event.kind for event in self.events if isinstance(event, Post)}
-        hand.bomb_pot = posted == {Forced.ANTE}  # Ordinary hands can have the label too.
+        # Ordinary hands can have the label too.
+        hand.bomb_pot = posted == {Forced.ANTE} and not self.rules.upcards
         if self.totalled and not self._raked():
             self.events.append(Rake(self.gross_pot.line, 0))
         total_may_be_cut = self.gross_pot.line == self.open_line
@@ -247,6 +245,10 @@ class OldWpnBuilder(WpnBuilder):
         if limit:
             self.hand.structure = Structure.LIMIT
         super().big_blind(player, amount, all_in)
+
+    def named_street(self, text: str, cards: Cards = ()) -> None:
+        """Each is named as its betting ends, so `Third street` heads the fourth."""
+        self.begin(self.rules.after(self._street_named(text)), cards)
 
     def _is_all_in(self, player: str, adding: Chips) -> bool:
         chips = put_in(self.events)[player] + adding

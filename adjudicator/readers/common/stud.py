@@ -1,0 +1,73 @@
+"""What a whole hand of stud shows that no one line of it does."""
+
+from collections import Counter
+from itertools import pairwise
+
+from adjudicator.model.events import Action, Board, Catch, Street, Verb
+from adjudicator.model.hand import Hand, Problem
+from adjudicator.model.money import Chips
+from adjudicator.rulebook.games import Game
+
+
+def _by_street(hand: Hand, game: Game) -> list[tuple[Street, list[Action | Catch]]]:
+    streets: list[tuple[Street, list[Action | Catch]]] = [(game.streets[0], [])]
+    for event in hand.events:
+        if type(event) is Board and event.street:
+            streets.append((event.street, []))
+        elif isinstance(event, Action | Catch):
+            streets[-1][1].append(event)
+    return streets
+
+
+def _wagers(events: list[Action | Catch]) -> list[Action]:
+    return [event for event in events if type(event) is Action and event.amount]
+
+
+def name_the_opening(hand: Hand, game: Game) -> None:
+    """Sites call a bring-in that takes the last chip an all-in, and a completion a bet."""
+    wagers = _wagers(_by_street(hand, game)[0][1])
+    if not wagers:
+        return
+    first, *others = wagers
+    if first.verb is Verb.ALL_IN and (first.amount or 0) < (hand.small_bet or 0):
+        first.verb = Verb.BRING_IN
+    completion = next((wager for wager in others if wager.verb is not Verb.CALL), None)
+    if completion and completion.verb is Verb.BET and first.verb is Verb.BRING_IN:
+        completion.verb = Verb.RAISE
+
+
+def size_the_bets(hand: Hand, game: Game) -> None:
+    """For a log that states no stakes. A bet on an open pair, which may be either size, is last."""
+    sizes: list[tuple[bool, Chips]] = []
+    for street, events in _by_street(hand, game):
+        round_ = game.round_on[street]
+        bets = (w for w in _wagers(events) if w.verb not in (Verb.BRING_IN, Verb.CALL))
+        if (bet := next(bets, None)) and not bet.all_in:
+            sizes.append((round_.open_pair, (bet.amount or 0) // (1 + round_.big_bet)))
+    if sizes:
+        _, hand.small_bet = min(sizes, key=lambda size: size[0])
+        hand.big_bet = 2 * hand.small_bet
+        hand.assumptions.append("The log gives no stakes, so they are taken from the betting.")
+
+
+def lost_upcard(hand: Hand, game: Game) -> Problem | None:
+    """For a format that lists them all. With one lost, the wrong player may seem to open."""
+    streets = _by_street(hand, game)
+    for (street, _), (later, events) in pairwise(streets):
+        if events and later is not game.after(street):
+            message = f"{later.label.capitalize()} follows {street.label}: a line is out of place."
+            return Problem(events[0].line, 1, message, "the next street", unreadable=False)
+    for street, events in streets:
+        dealt = Counter(e.player for e in events if type(e) is Catch and e.up for _ in e.cards)
+        due = game.round_on[street].up
+        for event in events:
+            stays = type(event) is Action and (
+                event.verb is not Verb.FOLD or street is streets[0][0]
+            )
+            if (count := dealt[event.player]) > due or (count < due and stays):
+                message = (
+                    f"{event.player} is dealt {count or 'no'} upcards on {street.label}: "
+                    "a line seems to be missing or repeated."
+                )
+                return Problem(event.line, 1, message, "one upcard", unreadable=False)
+    return None
