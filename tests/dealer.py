@@ -134,11 +134,15 @@ class Dealer:
             self.hand.steps.append(Step(kind, name, posted, all_in=not self.behind[name]))
 
     def bet_round(self, number, place):
+        blind = self.hand.big_blind if number == 0 else 0
+        self.bet_from(place, big_bet=number > 1, level=blind, full=blind)
+
+    def bet_from(self, place, big_bet, level=0, full=0, acted=()):
+        """`full` is the last full bet, which a bring-in is not."""
         hand, random, bets, behind = self.hand, self.random, self.bets, self.behind
         limit = hand.structure == "limit"
-        step = hand.big_blind * (2 if limit and number > 1 else 1)
-        level = full = hand.big_blind if number == 0 else 0
-        raises, acted_at = int(number == 0), {}
+        step = hand.big_blind * (2 if limit and big_bet else 1)
+        raises, acted_at = int(full > 0), dict.fromkeys(acted, level)
         while len(self.live) > 1:
             able = [name for name in self.live if behind[name]]
             waiting = [name for name in able if acted_at.get(name, -1) < level]
@@ -197,12 +201,19 @@ class Dealer:
             self.holes[name] = tuple(card for card in self.holes[name] if card not in thrown)
             self.hand.steps.append(Step("discards", name, cards=thrown))
 
+    def hands_of(self, name, board):
+        return list(fives(self.holes[name], board, self.hand.variant.plays))
+
+    def in_line(self, winners, low):
+        """For the odd chips."""
+        return winners
+
     def pay(self, board, rake_percent):
         hand, put_in = self.hand, self.put_in
         highs, lows = {}, {}
         for name in self.live if len(self.live) > 1 else ():
             hand.steps.append(Step("shows", name, cards=self.holes[name]))
-            hands = list(fives(self.holes[name], board, hand.variant.plays))
+            hands = self.hands_of(name, board)
             highs[name] = max(map(self.high_of, hands))
             if hand.hilo and (made := [low for five in hands if (low := low_of(five))]):
                 lows[name] = max(made)
@@ -217,7 +228,9 @@ class Dealer:
             amount, rake = max(0, amount - rake), max(0, rake - amount)
             names = [name for name in self.live if put_in[name] >= level]
             halves = (
-                [best_of(names, values) for values in (highs, lows)] if len(names) > 1 else [names]
+                [self.in_line(best_of(names, values), values is lows) for values in (highs, lows)]
+                if len(names) > 1
+                else [names]
             )
             halves = [winners for winners in halves if winners]
             for winners, half in zip(halves, spread(amount, len(halves)), strict=True):
