@@ -1,15 +1,25 @@
 """Divides a stream of text into units of work, each a run of whole hands."""
 
+import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from adjudicator.model.hand import Hand
-from adjudicator.readers.common.guard import internal_error, too_long, unreadable
-from adjudicator.readers.decoding import tidy
+from adjudicator.readers.common.guard import internal_error, too_long, unreadable, without_floods
+from adjudicator.readers.decoding import BLOCK, tidy
 from adjudicator.readers.format import Format
-from adjudicator.readers.formats import FORMATS, detect, formats_read
+from adjudicator.readers.formats import FORMATS, LOGS, detect, formats_read
 from adjudicator.readers.limits import MAX_HAND, MAX_WHOLE_FILE
+from adjudicator.readers.notes import NOTES
+from adjudicator.readers.retyping import (
+    as_typed,
+    from_rich_text,
+    has_forum_tags,
+    has_only_curly_quotes,
+    is_rich_text,
+    without_forum_tags,
+)
 from adjudicator.readers.unread import Unread
 
 UNIT_SIZE = 250_000  # Characters: a few hundred hands.
@@ -42,7 +52,7 @@ class Unit:
         if self.preamble:
             text, line = f"{self.preamble}\n{text}", line - 1
         try:
-            hands = FORMATS[self.format].read(text, self.source, line)
+            hands = without_floods(FORMATS[self.format].read(text, self.source, line))
             yield from _doubting_the_last(hands) if self.cut_short else hands
         except Exception as error:
             yield unreadable(self.source, self.line, self.format, "", internal_error(error))
@@ -81,13 +91,7 @@ def hands_in_text(text: str, source: str) -> Iterator[Hand]:
 def units_of(blocks: Iterable[str], source: str) -> Iterator[Unit]:
     """If `blocks` raises, so does this, after the units that were read before the fault."""
     faults: list[Exception] = []
-    blocks = _until_a_fault(blocks, faults)
-    head = ""
-    for block in blocks:
-        head += block
-        if len(head) >= _HEAD:
-            break
-    kind = detect(head[:_HEAD]) if head.strip() else None
+    kind, head, blocks = _recognised(_until_a_fault(blocks, faults))
     if isinstance(kind, Unread):
         raise (SummaryError if kind.summary else RefusedError)(kind.reason)
     if kind:
@@ -103,6 +107,50 @@ def units_of(blocks: Iterable[str], source: str) -> Iterator[Unit]:
         raise faults[0]
 
 
+def _recognised(blocks: Iterator[str]) -> tuple[Format | Unread | None, str, Iterator[str]]:
+    """The format, and the start and the rest of the text as it was before it was pasted about."""
+    head = ""
+    for block in blocks:
+        head += block
+        if len(head) >= _HEAD:
+            break
+    if is_rich_text(head):
+        return _recognised(_in_blocks(from_rich_text(_whole(chain([head], blocks)))))
+    kind = detect(head[:_HEAD]) if head.strip() else None
+    if kind is LOGS:  # Each hand is mended by itself, and only if it fails.
+        return kind, head, blocks
+    if has_forum_tags(head):
+        head, blocks = without_forum_tags(head), map(without_forum_tags, blocks)
+        kind = detect(head[:_HEAD])
+    if kind is NOTES or not isinstance(kind, Format) or has_only_curly_quotes(head):
+        typed = as_typed(head)
+        if typed != head and (export := _export_with_a_hand(typed[:_HEAD])):
+            return export, typed, map(as_typed, blocks)
+    return kind, head, blocks
+
+
+def _export_with_a_hand(head: str) -> Format | None:
+    """A hand is asked for, since notes that start `Hand #1 – ` are a dash away from a log."""
+    kind = detect(head)
+    if not isinstance(kind, Format) or kind is NOTES:
+        return None
+    return kind if any(hand.events for hand in kind.read(head, "", 1)) else None
+
+
+def _whole(blocks: Iterator[str]) -> str:
+    text = ""
+    for block in blocks:
+        text += block
+        if len(text) > MAX_WHOLE_FILE:
+            raise RefusedError(f"It is longer than {MAX_WHOLE_FILE:,} characters. Divide it.")
+    return text
+
+
+def _in_blocks(text: str) -> Iterator[str]:
+    lines = io.StringIO(text)
+    return iter(lambda: "".join(lines.readlines(BLOCK)), "")
+
+
 def _until_a_fault(blocks: Iterable[str], faults: list[Exception]) -> Iterator[str]:
     try:
         yield from blocks
@@ -111,13 +159,12 @@ def _until_a_fault(blocks: Iterable[str], faults: list[Exception]) -> Iterator[s
 
 
 def _divide(kind: Format, blocks: Iterator[str], source: str) -> Iterator[Unit]:
+    if kind.cut is None:
+        yield Unit(kind.id, source, 1, _whole(blocks))
+        return
     text, line, skipping, preamble = "", 1, False, ""
     for block in blocks:
         text += block
-        if kind.cut is None:
-            if len(text) > MAX_WHOLE_FILE:
-                raise RefusedError(f"It is longer than {MAX_WHOLE_FILE:,} characters. Divide it.")
-            continue
         if len(text) < UNIT_SIZE and not skipping:
             continue
         end = kind.cut(text)

@@ -4,6 +4,7 @@ from adjudicator.model.words import listed
 from adjudicator.readers.format import Format
 from adjudicator.readers.ipoker import IPOKER
 from adjudicator.readers.logs import hands as logs
+from adjudicator.readers.logs.mending import read_and_mend
 from adjudicator.readers.logs.sites import SITES
 from adjudicator.readers.notes import NOTES
 from adjudicator.readers.ohh import OHH
@@ -15,7 +16,7 @@ LOGS = Format(
     "logs",
     tuple(site.title for site in SITES if site.title),
     logs.is_log,
-    logs.read_logs,
+    read_and_mend,
     logs.last_hand_start,
 )
 

@@ -275,3 +275,18 @@ def test_the_file_names_the_table_and_the_first_row_gives_the_time():
     (hand,) = hands_in_text(text, "logs/poker_now_log_pglOrchard (1).csv")
     assert hand.table == "pglOrchard"
     assert hand.time == text.splitlines()[-1].split(",")[-2][:19] + "+00:00"
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("x", "Most of the first 5,001 rows are not from a PokerNow log"),
+        ("#NAME?", "Most of the first 5,001 rows are not from a PokerNow log"),
+        ("-- starting hand #1 --", "The rows are mostly scraps of hands"),
+    ],
+)
+def test_a_log_of_junk_is_refused_once_and_costs_no_other_log(row, said):
+    junk = "entry,at,order\n" + f"{row}\n" * 6_000
+    refused, whole = hands_in_text(junk + sample("pokernow/showdown.csv"), "")
+    assert said in refused.problem.message
+    assert whole.problem is None

@@ -99,3 +99,10 @@ def test_a_long_export_is_divided_and_each_part_keeps_its_game(style):
     assert len(units) > 1
     assert [hand.id for hand in hands] == [str(n) for n in range(count)]
     assert {(hand.table, hand.problem) for hand in hands} == {("pglOrchard", None)}
+
+
+def test_a_flood_of_scraps_is_reported_once_and_costs_no_hand():
+    *scraps, whole, rest = hands_in_text('{"ante":' * 1_000 + SHOWDOWN, "")
+    # The last is joined to the export's opening, which makes it too long for a scrap.
+    assert (len(scraps), whole.problem) == (101, None)
+    assert "more scraps of hands" in rest.problem.message

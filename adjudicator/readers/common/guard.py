@@ -1,11 +1,13 @@
 """Keeps whatever goes wrong in reading one hand from costing any other."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.limits import MAX_HAND
 
+_SCRAP = 60  # Characters. No export has a hand so short.
+_MOST_SCRAPS = 100
 _SIGN_OFF = re.compile(
     r"\n\n(?:(?:many )?thanks|thank you|cheers|(?:best|kind) (?:regards|wishes)|regards|sent from)"
     r"(?:[^\d\n;=]*\n){0,6}[^\d\n;=]*\Z",
@@ -46,3 +48,18 @@ def guarded(
         return list(read(text, source, line))
     except Exception as error:
         return [unreadable(source, line, site, text, internal_error(error))]
+
+
+def without_floods(hands: Iterable[Hand]) -> Iterator[Hand]:
+    """Junk can look like the start of a hand every few bytes. Most of it is reported once."""
+    scraps, first_left_out = 0, None
+    for hand in hands:
+        if hand.problem and len(hand.text) < _SCRAP and not hand.partial:
+            scraps += 1
+            if scraps > _MOST_SCRAPS:
+                first_left_out = first_left_out or hand
+                continue
+        yield hand
+    if scrap := first_left_out:
+        message = f"{scraps - _MOST_SCRAPS:,} more scraps of hands, from here on, cannot be read."
+        yield unreadable(scrap.source, scrap.line, scrap.site, scrap.text, message)

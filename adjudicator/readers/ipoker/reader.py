@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded, unreadable
+from adjudicator.readers.common.other_hands import other_hands
 from adjudicator.readers.common.records import BadRecordError
 from adjudicator.readers.ipoker import GAME_START, last_heading
 from adjudicator.readers.ipoker.builder import IPokerBuilder
@@ -16,6 +17,7 @@ from adjudicator.readers.ipoker.session import Session, session_of
 SITE = "ipoker"
 
 _GAME_END = re.compile(r"</game\s*>|(?=</?session\b|<\?xml)|\Z")
+_ELEMENT = re.compile(r"<[^<>\n]*>(?:[^<>\n]*(?=</))?")
 _GAME_CODE = re.compile(r"""gamecode\s*=\s*["']([\w-]{1,40})""")
 
 
@@ -31,6 +33,8 @@ def read_sessions(text: str, source: str, line: int) -> Iterator[Hand]:
         if "<action " in rest or "<player " in rest:
             message = "These lines are part of a hand whose start is damaged or missing."
             yield unreadable(source, line, SITE, rest, message, "<game gamecode=")
+        else:
+            yield from other_hands(_ELEMENT.sub("", rest), source, line)
         if heading := last_heading(rest):
             session = session_of(heading)
         line += rest.count("\n")

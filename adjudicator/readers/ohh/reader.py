@@ -9,6 +9,7 @@ from typing import Any
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import unreadable
+from adjudicator.readers.common.other_hands import other_hands
 from adjudicator.readers.common.records import (
     BadRecordError,
     Lines,
@@ -35,6 +36,8 @@ def stray(text: str, source: str, line: int) -> Iterator[Hand]:
         line += text.count("\n", 0, len(text) - len(body))
         message = "This text is not part of any hand."
         yield unreadable(source, line, SITE, body, message, 'an object that starts {"ohh":')
+    else:
+        yield from other_hands(text, source, line)
 
 
 def read_object(text: str, source: str, line: int) -> Iterator[Hand]:

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded, without_sign_off
+from adjudicator.readers.common.other_hands import other_hands
 from adjudicator.readers.format import Format
 
 _TELLTALE = re.compile(
@@ -20,6 +21,7 @@ _HEADING = re.compile(
     r"""(?m)^[ \t]*\[[ \t]*(?!_)([\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$"""
 )
 _KEY_OR_TABLE = re.compile(r"""(?m)^[ \t]*(?:[\w."'-]+[ \t]*=|\[[^\]\n]*\][ \t]*(?:#.*)?$)""")
+_COMMENT = re.compile(r"(?m)^[ \t]*#.*")
 _CONTENT = re.compile(r"(?m)^[ \t]*[^\s#]")
 
 
@@ -37,6 +39,7 @@ def _read_tables(text: str, source: str, line: int) -> Iterator[Hand]:
 
     # Whatever stands above the first key or table is a title.
     title = text[: first.start()] if (first := _KEY_OR_TABLE.search(text)) else ""
+    yield from other_hands(_COMMENT.sub("", title), source, line)
     text, line = without_sign_off(text[len(title) :]), line + title.count("\n")
     starts = [heading.start() for heading in _HEADING.finditer(text)]
     if starts and _VARIANT.search(text, 0, starts[0]) and not _VARIANT.search(text, starts[0]):

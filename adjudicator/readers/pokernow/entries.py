@@ -96,6 +96,7 @@ def parse(row: Row) -> Entry:
     except (NotUnderstoodError, BadValueError) as error:
         if actor and error.offset > actor.start(1):
             error.offset += len(actor[1]) - 1
+        error.__context__ = error.__cause__ = None  # The parser's own error holds all its state.
         return Entry(row, "", [], error.with_traceback(None))
     kind = steps[0][0].__name__ if steps else ""
     return Entry(row, actor[1] if actor else "", steps, None, kind, _PHASES.get(kind))

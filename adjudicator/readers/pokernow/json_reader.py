@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded, unreadable
+from adjudicator.readers.common.other_hands import other_hands
 from adjudicator.readers.common.records import BadRecordError, Lines, Place, Record
 from adjudicator.readers.pokernow.json_builder import JsonBuilder
 from adjudicator.readers.pokernow.objects import HAND_START, OF_THE_GAME, hand_starts
@@ -36,6 +37,8 @@ def _stray(text: str, source: str, line: int) -> Iterator[Hand]:
     if '"payload"' in text:
         message = "These events are part of a hand whose start is damaged or missing."
         yield unreadable(source, line, SITE, text, message, "the start of a hand")
+    else:
+        yield from other_hands(text, source, line)
 
 
 def _read_hand(game: dict[str, str], text: str, source: str, line: int) -> Iterator[Hand]:

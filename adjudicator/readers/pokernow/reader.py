@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from adjudicator.model.events import Action, Board, Deal
 from adjudicator.model.hand import Hand, Problem
-from adjudicator.readers.common.guard import internal_error
+from adjudicator.readers.common.guard import internal_error, unreadable
+from adjudicator.readers.common.other_hands import other_hands
 from adjudicator.readers.common.shapes import NotUnderstoodError
 from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.common.values import BadValueError
-from adjudicator.readers.limits import MAX_HAND
+from adjudicator.readers.limits import MAX_HAND, MAX_JUNK_ROWS, MAX_ROWS
 from adjudicator.readers.pokernow.builder import PokerNowBuilder, Stakes
 from adjudicator.readers.pokernow.entries import (
     Entry,
@@ -20,17 +22,19 @@ from adjudicator.readers.pokernow.entries import (
     is_jumbled,
     parse,
 )
-from adjudicator.readers.pokernow.rows import Row, exports
+from adjudicator.readers.pokernow.rows import Row, above_the_header, exports
 
 SITE = "pokernow"
 
 _MOST_LINES = 2_000  # From a hand's first row to its last.
+_FEWEST_ROWS = 4  # The shortest hand has twice as many.
 _GAME_IN_FILE_NAME = re.compile(r"(?:poker_now_log_)?([^/\\]+?)(?: \(\d+\))?\.[\w.]+$")
 _AFTER_THE_END = ("show", "pay_bounty", "collect_bounty")
 
 
 def read_log(text: str, source: str, line: int) -> Iterator[Hand]:
     lines = text.split("\n")
+    yield from other_hands(above_the_header(text), source, line)
     for rows in exports(text, line):
         yield from _Export(lines, source, line).read(rows)
 
@@ -43,16 +47,33 @@ class _Export:
         # Only the file's name says which game it is of.
         self.table = named[1] if (named := _GAME_IN_FILE_NAME.search(source)) else None
 
-    def read(self, rows: list[Row]) -> list[Hand]:
-        entries = as_played([parse(row) for row in rows])
-        self.jumbled = not has_order(entries) and is_jumbled(entries)
-        builders = []
-        for lot in by_hand(entries):
+    def read(self, rows: Iterator[Row]) -> list[Hand]:
+        entries, junk = [], 0
+        for row in rows:
+            entries.append(parse(row))
+            junk += bool(entries[-1].error) or entries[-1].kind == "lost_marker"
+            if fault := _too_much(len(entries), junk):
+                return self._refused(entries, fault)
+        lots = list(by_hand(played := as_played(entries)))
+        if len(lots) > max(MAX_JUNK_ROWS, len(entries) // _FEWEST_ROWS):
+            return self._refused(entries, "The rows are mostly scraps of hands.")
+        self.jumbled = not has_order(played) and is_jumbled(played)
+        builders, strays = [], []
+        for lot in lots:
             if any(entry.phase for entry in lot):
                 builders.append(self._build(lot))
+            strays += _outside_the_hand(lot)
             self._note_new_stakes(lot)
         _deal_own_hands(builders)
-        return [builder.hand for builder in builders]
+        return [*(builder.hand for builder in builders), *self._other_hands(strays)]
+
+    def _refused(self, entries: list[Entry], fault: str) -> list[Hand]:
+        first = entries[0].row
+        return [unreadable(self.source, first.line, SITE, first.entry, fault)]
+
+    def _other_hands(self, strays: list[int]) -> Iterator[Hand]:
+        text = "\n".join(self.lines[line - self.first_line] for line in sorted(strays))
+        return other_hands(text, self.source, min(strays, default=0))
 
     def _note_new_stakes(self, lot: list[Entry]) -> None:
         """A change that is logged during a hand applies from the next."""
@@ -127,6 +148,22 @@ class _Export:
             wording=error.wording,
             unreadable=not hand.game,
         )
+
+
+def _too_much(rows: int, junk: int) -> str | None:
+    """Every row is held until the last is read, since the first hand is at the end."""
+    if junk > max(MAX_JUNK_ROWS, rows // 2):
+        return f"Most of the first {rows:,} rows are not from a PokerNow log, so none was checked."
+    if rows > MAX_ROWS:
+        return f"The log has more than {MAX_ROWS:,} rows. Divide it."
+    return None
+
+
+def _outside_the_hand(lot: list[Entry]) -> list[int]:
+    """The lines of rows that are not understood, are in no hand, and have no time."""
+    if any(entry.phase for entry in lot):
+        lot = list(dropwhile(lambda entry: entry.phase is not Phase.END, lot))
+    return [entry.row.line for entry in lot if entry.error and not entry.row.at[:1].isdigit()]
 
 
 def _missing(entry: Entry, what: str, wording: str) -> Problem:

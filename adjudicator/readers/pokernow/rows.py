@@ -3,11 +3,14 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import groupby, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from adjudicator.readers.limits import MAX_LINE
 
 _DELIMITERS = ",;\t|"
+_MOST_TITLE_ROWS = 20
 _HEADER = re.compile(r"""(?im)(?:^|[,;\t|])[ "']{0,3}entry[ "']{0,3}(?:[,;\t|]|$)""")
 _FIRST_CELL = re.compile(r"""(?m)^"?'?(?:-- (?:start|end)ing hand #\d|Players? stacks: [#"])""")
 _BEFORE_DATE = re.compile(r'([,;\t|]) ?"?\d+[-/.]\d+[-/.]\d')
@@ -31,6 +34,7 @@ class Row(NamedTuple):
     entry: str
     at: str
     order: str
+    header: int  # The line of the header that it is under.
 
 
 class _Layout(NamedTuple):
@@ -43,33 +47,51 @@ class _Layout(NamedTuple):
 def is_log(head: str) -> bool:
     if _FIRST_CELL.search(head):
         return True
-    layouts = map(_header, head.split("\n", 20)[:20])
+    layouts = map(_header, islice(_records(head), _MOST_TITLE_ROWS))
     return any(layout and None not in layout.columns for layout in layouts)
 
 
-def exports(text: str, line: int) -> Iterator[list[Row]]:
+def exports(text: str, line: int) -> Iterator[Iterator[Row]]:
     """The rows under each header, in file order. Logs that were joined have several headers."""
-    records = _ROW_END.split(text)
-    layout = None
-    if not any(map(_header, records[:20])):
+    for _, rows in groupby(_rows(text, line), attrgetter("header")):
+        yield rows
+
+
+def above_the_header(text: str) -> str:
+    end = 0
+    for record in islice(_records(text), _MOST_TITLE_ROWS):
+        if _header(record):
+            return text[:end]
+        end += len(record) + 1
+    return ""
+
+
+def _rows(text: str, line: int) -> Iterator[Row]:
+    layout, header_line = None, 0
+    if not any(map(_header, islice(_records(text), _MOST_TITLE_ROWS))):
         dated = _BEFORE_DATE.search(text)
         layout = _Layout(dated[1] if dated else "\t")
-    rows: list[Row] = []
-    for record in records:
+    for record in _records(text):
         last_line = line + record.count("\n")
         if header := _header(record):
-            yield rows
-            layout, rows = header, []
-        elif layout:
+            layout, header_line = header, line
+        elif layout and record:
             cells = _cells(record, layout.delimiter)
             entry, at, order = (
                 cells[place].strip() if place is not None and place < len(cells) else ""
                 for place in layout.columns
             )
             if entry:
-                rows.append(Row(line, last_line, _as_written(entry), at, order))
+                yield Row(line, last_line, _as_written(entry), at, order, header_line)
         line = last_line + 1
-    yield rows
+
+
+def _records(text: str) -> Iterator[str]:
+    start = 0
+    for end in _ROW_END.finditer(text):
+        yield text[start : end.start()]
+        start = end.end()
+    yield text[start:]
 
 
 def _header(record: str) -> _Layout | None:

@@ -1,0 +1,66 @@
+"""Undoes what forums and word processors do to text that is pasted into them."""
+
+import re
+
+from adjudicator.readers.decoding import NotTextError, tidy
+
+_TAG = r"(?:code|pre|quote|spoiler|noparse|font|size|color|b|i)"
+_OPENERS, _CLOSERS = rf"(?:\[{_TAG}(?:[= ][^\]\n]{{0,100}})?\])++", rf"(?:\[/{_TAG}\])++"
+_FENCE = r"```(?:\w{0,12}(?=\n))?"
+_TAGS = re.compile(
+    rf"(?P<closing>{_CLOSERS}|(?<=\S)```)|(?P<opening>{_OPENERS}|{_FENCE})", re.IGNORECASE
+)
+_END_OF_A_BLOCK = re.compile(r"\[/(?:code|pre|quote|spoiler|noparse)\]|```", re.IGNORECASE)
+_STARTS_A_BLOCK = re.compile(r"\[(?:code|pre|quote|spoiler|noparse)|```", re.IGNORECASE)
+_PROSE = re.compile(r"[ \t]*+(\n?)[ \t]*+[^\s\[`]")
+
+_CURLY = "‘’‚“”„"
+_AS_TYPED = str.maketrans(_CURLY + "–—\u2011", "'''\"\"\"---")
+_CLOSE_QUOTING = re.compile(r"^>[> ]*", re.MULTILINE)  # With no space, which `tidy` leaves.
+
+
+def has_forum_tags(text: str) -> bool:
+    marked = "[/" in text or "```" in text
+    return (marked and _END_OF_A_BLOCK.search(text) is not None) or bool(_TAGS.match(text))
+
+
+def without_forum_tags(text: str) -> str:
+    """Lines keep their numbers, unless prose that touches a block has to be set apart from it."""
+    return _TAGS.sub(_in_place_of, text)
+
+
+def _in_place_of(tags: re.Match[str]) -> str:
+    text, (start, end) = tags.string, tags.span()
+    in_mid_line = text[max(0, start - 1) : start] not in "\n"
+    if tags["opening"]:
+        return "\n" * (in_mid_line and _STARTS_A_BLOCK.search(tags[0]) is not None)
+    prose = _END_OF_A_BLOCK.search(tags[0]) and _PROSE.match(text, end)
+    return "\n" * (1 + in_mid_line - len(prose[1])) if prose else ""
+
+
+def has_only_curly_quotes(text: str) -> bool:
+    return '"' not in text and "'" not in text and any(quote in text for quote in _CURLY)
+
+
+def as_typed(text: str) -> str:
+    """Straight quotes, plain hyphens, and no `>` at the start of a line."""
+    text = text if text.isascii() else text.translate(_AS_TYPED)
+    return _CLOSE_QUOTING.sub("", text) if ">" in text else text
+
+
+def is_rich_text(text: str) -> bool:
+    return text.startswith("{\\rtf")
+
+
+def from_rich_text(text: str) -> str:
+    """The lines are those that an editor shows."""
+    from striprtf.striprtf import rtf_to_text
+
+    try:
+        # The library's search for links is slow on a long line, and only their text is wanted.
+        plain = rtf_to_text(re.sub("(?i)hyperlink", "", text), errors="replace")  # type: ignore[no-untyped-call]
+    except (ValueError, TypeError, LookupError, OverflowError):
+        raise NotTextError("It is a damaged RTF file. Save it as plain text.") from None
+    # RTF writes an emoji as its two halves in UTF-16.
+    plain = plain.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return tidy(plain.replace("\u2028", "\n"))
