@@ -71,6 +71,8 @@ def low_of(five):
 class Dealer:
     """`high_of` ranks five cards, greater being better. `folding` is how often players fold."""
 
+    raising = 0.25
+
     def __init__(self, random, high_of, folding=0.15):
         self.random, self.high_of, self.folding = random, high_of, folding
 
@@ -161,7 +163,7 @@ class Dealer:
                 self.live.remove(name)
                 hand.steps.append(Step("folds", name))
             elif (
-                luck > 0.75
+                luck > 1 - self.raising
                 and reopened
                 and len(able) > 1
                 and most > level

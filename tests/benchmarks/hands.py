@@ -1,5 +1,6 @@
-"""PokerStars hands that never repeat, with about the mix of real six- and nine-handed cash play."""
+"""PokerStars hands that never repeat, as long and as varied as real full-ring cash play."""
 
+import re
 import string
 from random import Random
 
@@ -8,7 +9,78 @@ from tests.dealer import NAMES, VARIANTS, Dealer, Played
 from tests.wordings import as_pokerstars
 
 BIG_BLINDS = (2, 10, 50, 100, 200)
+HANDS_AT_A_TABLE = 100
+SECONDS_A_HAND = 70
 WORDING = {"pair": "a pair", "high card": "high card", "two pair": "two pair"}
+CHAT = ("nh", "ty", "gg", "lol", "wow", "nice river", "unreal", "so lucky", "every time")
+
+
+class CashDealer(Dealer):
+    def bet_round(self, number, place):
+        """Most players fold before the flop, and those who see it are harder to shift."""
+        self.folding, self.raising = (0.55, 0.22) if number else (0.8, 0.07)
+        super().bet_round(number, place)
+
+    def size(self, name, level, least, limit):
+        if self.random.random() < 0.08:
+            return max(least, self.bets[name] + self.behind[name])
+        pot = sum(self.put_in.values())
+        return max(least, self.random.randint(level + pot // 3, 2 * level + pot))
+
+
+class CashTable:
+    """Stacks carry over from hand to hand. Players come and go, top up and chat."""
+
+    def __init__(self, random):
+        self.random = random
+        self.dealer = CashDealer(random, lambda five: tuple(-n for n in HIGH.value_of(five)))
+        self.name, self.big_blind = self.word(), random.choice(BIG_BLINDS)
+        self.players = NAMES[: random.choice((8, 8, 8, 9))]
+        self.screen_names, self.stacks = {}, {}
+        for player in self.players:
+            self.sit(player)
+
+    def word(self):
+        letters = string.ascii_letters + string.digits
+        return "".join(self.random.choices(letters, k=self.random.randint(5, 12)))
+
+    def sit(self, player):
+        self.screen_names[player] = self.word()
+        self.stacks[player] = self.random.randint(40 * self.big_blind, 200 * self.big_blind)
+
+    def play(self, number):
+        button = self.players[number % len(self.players)]
+        hand = Played(VARIANTS[0], False, "no-limit", self.big_blind, dict(self.stacks), button)
+        self.dealer.play(hand, rake_percent=4)
+        clock = number * SECONDS_A_HAND  # The wording takes the time from the hand's number.
+        text = as_pokerstars(hand, self.screen_names.get, clock, self.name, describe=describe)
+        text = self.with_a_full_summary(text.replace(str(clock), str(number), 1), hand)
+        for player in self.players:
+            self.stacks[player] += hand.due.get(player, 0) - self.dealer.put_in[player]
+            if self.stacks[player] < 10 * self.big_blind:
+                self.stacks[player] = 100 * self.big_blind
+        return text.replace("*** SUMMARY", f"{self.news()}*** SUMMARY")
+
+    def with_a_full_summary(self, text, hand):
+        for step in hand.steps[:2]:
+            seat = f"Seat {self.players.index(step.player) + 1}: {self.screen_names[step.player]}"
+            text = re.sub(rf"{seat} (?!\()", f"{seat} ({step.kind}) ", text)
+        for player in self.players:
+            if not self.dealer.put_in[player]:
+                fold = rf"{self.screen_names[player]}( \(button\))? folded before Flop"
+                text = re.sub(fold, r"\g<0> (didn't bet)", text)
+        return text
+
+    def news(self):
+        random, player = self.random, self.random.choice(self.players[1:])
+        name, luck = self.screen_names[player], random.random()
+        if luck < 0.1:
+            self.sit(player)
+            joins = f"joins the table at seat #{self.players.index(player) + 1}"
+            return f"{name} leaves the table\n{self.screen_names[player]} {joins}\n"
+        if luck < 0.2:
+            return f'{name} said, "{" ".join(random.sample(CHAT, random.randint(1, 3)))}"\n'
+        return f"{name} has timed out\n" if luck < 0.25 else ""
 
 
 def describe(cards):
@@ -21,26 +93,8 @@ def describe(cards):
 
 
 def hands(count, seed=0):
-    """Every hand has new stacks, cards and sizes. One player in five is new, as at a fast table."""
     random = Random(seed)
-    dealer = Dealer(random, lambda five: tuple(-n for n in HIGH.value_of(five)), folding=0.72)
-
-    def word():
-        return "".join(
-            random.choices(string.ascii_letters + string.digits, k=random.randint(5, 12))
-        )
-
     for number in range(count):
-        if number % 100 == 0:
-            table, big_blind = word(), random.choice(BIG_BLINDS)
-            players = NAMES[: random.choice((6, 9, 9))]
-            screen_names = {name: word() for name in players}
-        screen_names |= {name: word() for name in players[1:] if random.random() < 0.2}
-        stacks = {name: random.randint(40 * big_blind, 200 * big_blind) for name in players}
-        hand = Played(
-            VARIANTS[0], False, "no-limit", big_blind, stacks, players[number % len(players)]
-        )
-        dealer.play(hand, rake_percent=4)
-        yield as_pokerstars(
-            hand, screen_names.get, 10**11 + seed * 10**8 + number, table, describe=describe
-        )
+        if number % HANDS_AT_A_TABLE == 0:
+            table = CashTable(random)
+        yield table.play(10**11 + seed * 10**8 + number)
