@@ -1,9 +1,13 @@
 """What every site's text format shares."""
 
+import re
+
 import pytest
 
+from adjudicator.readers.common.shapes import VALUE
 from adjudicator.readers.logs.hands import read_logs
-from adjudicator.readers.logs.lines import LineReader
+from adjudicator.readers.logs.lines import LineReader, reader_for
+from adjudicator.readers.logs.plans import outline
 from adjudicator.readers.logs.sites import SITES
 from tests.support import SAMPLES, edited, ruling, rulings, sample
 
@@ -102,3 +106,38 @@ def test_a_walk_with_no_small_blind_leaves_an_empty_pot(rake, verdict):
     lines += ["Marlo: folds", "Uncalled bet (€0.10) returned to Tavi", "Tavi collected €0 from pot"]
     result = ruling("\n".join([*lines, "*** SUMMARY ***", f"Total pot €0 | Rake {rake}\n"]))
     assert (result.verdict, sum(result.due.values())) == (verdict, 0)
+
+
+@pytest.mark.parametrize("site", SITES, ids=lambda site: site.id)
+def test_no_site_lifts_one_digit_and_not_another(site):
+    assert not re.search(r"\d", re.sub(r"0-9|\{[\d,]+\}|\\x01", "", site.values))
+
+
+@pytest.mark.parametrize("site", SITES, ids=lambda site: site.id)
+def test_a_line_has_its_values_where_its_outline_has(site):
+    def widths(line):
+        shape, values = reader_for(site).shapes.lift(line)
+        return [*map(len, shape.split(VALUE))], [*map(len, values)]
+
+    for path in sorted((SAMPLES / site.id).iterdir()):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            assert widths(outline(line)) == widths(line), line
+
+
+def test_an_outline_keeps_all_but_the_digits_and_the_cards():
+    assert outline("Seat 3: Ké shows [Kd 7h] (€12.05) [ME]") == (
+        "Seat 9: Ké shows [Ac Ac] (€99.99) [ME]"
+    )
+
+
+@pytest.mark.parametrize("site", sorted({site.id for site in SITES}))
+def test_spaces_round_a_line_do_not_send_a_hand_the_careful_way(site, monkeypatch):
+    def hands_read_carefully(text):
+        starts = []
+        monkeypatch.setattr(LineReader, "carefully", lambda _, log, lines: starts.append(log.line))
+        list(read_logs(text, "", 1))
+        return starts
+
+    text = sorted((SAMPLES / site).iterdir())[0].read_text(encoding="utf-8")
+    spaced = re.sub(r"(?m)^Seat .*", r" \g<0> ", text)
+    assert hands_read_carefully(spaced) == hands_read_carefully(text)

@@ -13,8 +13,9 @@ Every other rule only groups, and other values are passed over.
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
@@ -41,30 +42,41 @@ class NotUnderstoodError(Exception):
         self.offset, self.expected, self.wording = offset, expected, wording
 
 
-# Where an argument goes, how it is converted, and which of the line's values it is made from.
-_Slot = tuple[int, Callable[[Any], Any], int | slice]
+class Call(NamedTuple):
+    """A slot is an argument that each line gives: its position, its converter and its cut."""
 
-
-class _Call(NamedTuple):
     method: Callable[..., None]
     takes_player: bool
-    arguments: list[Any]
-    slots: list[_Slot]
+    arguments: tuple[Any, ...]
+    slots: tuple[tuple[int, Converter, int], ...]
 
 
-# Makes a line's calls, given the builder, the player, a hand's values and the place of its first.
-Applier = Callable[[Any, str, list[str], int], None]
+class _Place(NamedTuple):
+    """A place in a shape. In a line it is further on, by the width of the values before it."""
+
+    offset: int
+    values_before: int
 
 
 @dataclass(slots=True)
 class Recipe:
     """`calls` is None for a shape that the grammar refuses."""
 
-    calls: list[_Call] | None
-    values: int
+    calls: tuple[Call, ...] | None
+    spans: list[tuple[_Place, _Place]] = field(default_factory=list)
     takes_player: bool = False
     chat: bool = False
     refused_at: int = 0
+
+    def cuts(self, values: list[str], indent: int = 0) -> tuple[slice, ...]:
+        """Where the slots' texts are, in a line of this shape that has these values."""
+        widths = list(accumulate(map(len, values), initial=indent))
+        return tuple(
+            [
+                slice(start - before + widths[before], end - upto + widths[upto])
+                for (start, before), (end, upto) in self.spans
+            ]
+        )
 
 
 class Gist(NamedTuple):
@@ -74,28 +86,29 @@ class Gist(NamedTuple):
     chat: bool
 
 
-def applier(calls: list[_Call]) -> Applier:
-    """The calls written out as one function, which takes half as long as a loop over them.
+class _Draft:
+    """A call whose arguments are still being gathered from the tree."""
 
-    Its source holds only made-up names and positions, and never a word of the log.
-    """
-    scope: dict[str, Any] = {}
+    def __init__(self, method: Callable[..., None]) -> None:
+        self.method, self.arguments = method, dict(_defaults(method))
+        self.takes_player = next(iter(self.arguments), "") == "player"
+        if self.takes_player:
+            del self.arguments["player"]
+        self.slots: list[tuple[int, Converter, int]] = []
 
-    def named(thing: object) -> str:
-        scope[name := f"_{len(scope)}"] = thing
-        return name
+    def finished(self, shape: str) -> Call:
+        given = {position for position, _, _ in self.slots}
+        for position, (parameter, argument) in enumerate(self.arguments.items()):
+            if argument is inspect.Parameter.empty and position not in given:
+                name = self.method.__name__
+                raise TypeError(f"The grammar gives {name}() no '{parameter}' in {shape!r}.")
+        return Call(self.method, self.takes_player, (*self.arguments.values(),), (*self.slots,))
 
-    written = []
-    for method, takes_player, constants, slots in calls:
-        arguments = [named(constant) for constant in constants]
-        for position, convert, which in slots:
-            part = f"{which.start} + at : {which.stop}" if isinstance(which, slice) else which
-            arguments[position] = f"{named(convert)}(values[{part} + at])"
-        given = ["builder", *["player"] * takes_player, *arguments]
-        written.append(f"{named(method)}({', '.join(given)})")
-    exec(f"def apply(builder, player, values, at): {'; '.join(written) or 'pass'}", scope)
-    function: Applier = scope["apply"]
-    return function
+
+@cache
+def _defaults(method: Callable[..., None]) -> Mapping[str, Any]:
+    _, *parameters = inspect.signature(method).parameters.values()
+    return {parameter.name: parameter.default for parameter in parameters}
 
 
 class Shapes:
@@ -105,9 +118,7 @@ class Shapes:
         self._parser = parser_for(grammar)
         self._builder, self._converters = builder, converters
         self._check_aliases(grammar)
-        # A value stays within its line, even when a whole hand is split at once.
-        within_a_line = values.replace("[^", "[^\\n")
-        self.split = re.compile(f"({within_a_line})", re.MULTILINE).split
+        self._split = re.compile(f"({values})").split
         self.recipe = lru_cache(_MOST_REMEMBERED)(self._compile)
         self.steps = lru_cache(_MOST_REMEMBERED)(self._steps)
         self._expected = lru_cache(_MOST_REMEMBERED)(self._expected_in)
@@ -128,47 +139,52 @@ class Shapes:
         names = self._parser.parse_interactive().choices()  # type: ignore[no-untyped-call]
         return [t.pattern.value for t in self._parser.terminals if t.name in names]
 
+    def lift(self, line: str) -> tuple[str, list[str]]:
+        """A line's shape and its values."""
+        parts = self._split(line)
+        return VALUE.join(parts[::2]), parts[1::2]
+
     def gist(self, line: str) -> Gist | None:
         """None if the line is not understood. Its values may have been lifted out already."""
-        recipe = self.recipe(VALUE.join(self.split(line)[::2]))
+        recipe = self.recipe(self.lift(line)[0])
         if recipe.calls is None:
             return None
         return Gist(tuple(call.method for call in recipe.calls), recipe.chat)
 
     def _steps(self, line: str) -> list[Step]:
         """What to do for one line, in which PLAYER stands for the name."""
-        parts = self.split(line)  # Wording at the even places, values at the odd ones.
-        shape, values = VALUE.join(parts[::2]), parts[1::2]
+        shape, values = self.lift(line)
         recipe = self.recipe(shape)
         if recipe.calls is None:
             raise _not_understood(recipe.refused_at, self._expected(shape), shape, values)
-        steps = []
-        for method, takes_player, defaults, slots in recipe.calls:
-            arguments = defaults[:]
-            for position, convert, which in slots:
+        steps, cuts = [], recipe.cuts(values)
+        for method, takes_player, constants, slots in recipe.calls:
+            arguments = list(constants)
+            for position, convert, cut in slots:
+                text = line[cuts[cut]]
                 try:
-                    arguments[position] = convert(values[which])
+                    arguments[position] = convert(text)
                 except BadValueError as error:
-                    if isinstance(which, int):
-                        error.offset += len("".join(parts[: 2 * which + 1]))
-                        error.width = error.width or len(values[which])
+                    error.offset += cuts[cut].start
+                    error.width = error.width or len(text)
                     raise
             steps.append((method, takes_player, arguments))
         return steps
 
     def _compile(self, shape: str) -> Recipe:
-        values = shape.count(VALUE)
+        recipe = Recipe(())
         if not shape:
-            return Recipe([], 0)
+            return recipe
         try:
             tree = self._parser.parse(shape)
         except UnexpectedInput as error:
-            return Recipe(None, values, refused_at=place_of(error, shape))
-        calls: list[_Call] = []
-        self._gather(tree, shape, calls, None, {})
-        takes_player = any(call.takes_player for call in calls)
-        chat = any(token.type.endswith("CHAT") for token in _tokens(tree))
-        return Recipe(calls, values, takes_player, chat)
+            return Recipe(None, refused_at=place_of(error, shape))
+        drafts: list[_Draft] = []
+        self._gather(tree, shape, recipe, drafts, None)
+        recipe.calls = tuple(draft.finished(shape) for draft in drafts)
+        recipe.takes_player = any(call.takes_player for call in recipe.calls)
+        recipe.chat = any(token.type.endswith("CHAT") for token in _tokens(tree))
+        return recipe
 
     def _expected_in(self, shape: str) -> str:
         """Kept apart from the recipe, because Lark is slow to work it out."""
@@ -183,47 +199,39 @@ class Shapes:
         self,
         tree: Tree[Token],
         shape: str,
-        calls: list[_Call],
-        call: _Call | None,
-        places: dict[str, int],
+        recipe: Recipe,
+        drafts: list[_Draft],
+        call: _Draft | None,
     ) -> None:
         name = _name(tree)
-        if call and name in places:
-            self._supply(tree, shape, call, places[name])
+        if call and name in call.arguments:
+            self._supply(tree, shape, recipe, call, name)
             return
         if method := getattr(self._builder, name, None):
-            parameters = list(inspect.signature(method).parameters.values())[1:]
-            takes_player = bool(parameters) and parameters[0].name == "player"
-            parameters = parameters[takes_player:]
-            call = _Call(method, takes_player, [p.default for p in parameters], [])
-            places = {parameter.name: place for place, parameter in enumerate(parameters)}
-            calls.append(call)
+            drafts.append(call := _Draft(method))
         for child in tree.children:
             if isinstance(child, Tree):
-                self._gather(child, shape, calls, call, places)
-        if method and call:
-            given = {position for position, _, _ in call.slots}
-            for parameter, place in places.items():
-                if call.arguments[place] is inspect.Parameter.empty and place not in given:
-                    raise TypeError(f"The grammar gives {name}() no '{parameter}' in {shape!r}.")
+                self._gather(child, shape, recipe, drafts, call)
 
-    def _supply(self, tree: Tree[Token], shape: str, call: _Call, position: int) -> None:
+    def _supply(
+        self, tree: Tree[Token], shape: str, recipe: Recipe, call: _Draft, parameter: str
+    ) -> None:
         leaf = next((t for t in tree.iter_subtrees() if _name(t) in self._converters), None)
         convert = self._converters[_name(leaf)] if leaf else str
         tokens = list(_tokens(leaf or tree))
-        if not tokens or call.arguments[position] is False:
-            call.arguments[position] = True
+        if not tokens or call.arguments[parameter] is False:
+            call.arguments[parameter] = True
             return
         start, end = tokens[0].start_pos or 0, tokens[-1].end_pos or 0
-        before, inside = shape.count(VALUE, 0, start), shape.count(VALUE, start, end)
-        if not inside:
-            call.arguments[position] = convert(shape[start:end])
-        elif end - start == 1:
-            call.slots.append((position, convert, before))
+        if VALUE in shape[start:end]:
+            call.slots.append((list(call.arguments).index(parameter), convert, len(recipe.spans)))
+            recipe.spans.append((_place(shape, start), _place(shape, end)))
         else:
-            template = shape[start:end].replace("%", "%%").replace(VALUE, "%s")
-            mine = slice(before, before + inside)
-            call.slots.append((position, lambda values: convert(template % tuple(values)), mine))
+            call.arguments[parameter] = convert(shape[start:end])
+
+
+def _place(shape: str, offset: int) -> _Place:
+    return _Place(offset, shape.count(VALUE, 0, offset))
 
 
 def _name(tree: Tree[Token]) -> str:

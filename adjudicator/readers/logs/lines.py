@@ -6,37 +6,24 @@ so a player may be called `folds` or `a: b (1)`, and an error has its exact plac
 """
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache
+from itertools import count
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.common.builder import HandBuilder
-from adjudicator.readers.common.shapes import (
-    PLAYER,
-    VALUE,
-    Applier,
-    NotUnderstoodError,
-    Recipe,
-    Shapes,
-    Step,
-    applier,
-)
+from adjudicator.readers.common.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
 from adjudicator.readers.common.values import BadValueError
 from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
 from adjudicator.readers.logs.glue import Glue
+from adjudicator.readers.logs.plans import MARK, MARKS, Planner, UnusualLineError
 from adjudicator.readers.logs.site import CONVERTERS, Site
 from adjudicator.readers.logs.strays import headless
 from adjudicator.rulebook.games import GAMES
 
 _A_LINE = "a line of a hand history"
 _MOST_LINES_QUICKLY = 300  # Longer hands take the careful way, which enforces the limits.
-_MOST_PLANS = 20_000
-# The quick way gives each name a character of its own, so a line's shape tells whose line it is.
-_MARKS = PLAYER + "".join(map(chr, range(0x0E, 0x1B)))
-_MARK = re.compile(f"[{_MARKS}]")
-
-
-class _UnusualLineError(Exception):
-    """The quick way cannot be sure of this line."""
+_LINE_END = re.compile(r"\$(?=\)?$)")
 
 
 class _GluedError(NotUnderstoodError):
@@ -53,21 +40,20 @@ class LineReader:
     def __init__(self, site: Site) -> None:
         self.site = site
         converters = {**CONVERTERS, **site.converters}
-        values = site.values.replace(r"\x01", _MARK.pattern)
+        values = site.values.replace(r"\x01", MARK.pattern)
         self.shapes = Shapes(site.grammar or site.id, site.builder, values, converters)
-        self._glue = Glue(self.shapes, site, _MARKS)
-        self._plan = lru_cache(_MOST_PLANS)(self._make_plan)
-        self._applier = lru_cache(_MOST_PLANS)(self._make_applier)
+        self._glue = Glue(self.shapes, site, MARKS)
+        self._plans = Planner(self.shapes, self._glue).plans
         self._seat = re.compile(site.seat).match
+        self._seated = _seat_finder(site.seat)
         self._before_name = re.compile(site.before_name).match
 
     def read(self, text: str, source: str, first_line: int) -> list[Hand]:
         """The hand that `text` starts with, and a second if one without a heading follows it."""
         site = self.site
-        lines = list(map(str.strip, text.rstrip().split("\n")))
         builder = site.builder(Hand(source, first_line, site.id, text, house=site.id))
         rest = ""
-        if not self.quickly(builder, lines):
+        if not self.quickly(builder, text.rstrip()):
             builder = site.builder(Hand(source, first_line, site.id, text, house=site.id))
             rest = self.carefully(builder, text.split("\n"))
         hand = builder.hand
@@ -79,61 +65,31 @@ class LineReader:
             return [hand]
         return [hand, *headless(rest, source, first_line + hand.text.count("\n") + 1)]
 
-    def quickly(self, builder: HandBuilder, lines: list[str]) -> bool:
+    def quickly(self, builder: HandBuilder, text: str) -> bool:
         """False if the hand has to be read the careful way."""
-        hand, text = builder.hand, "\n".join(lines)
-        unusual = len(lines) > _MOST_LINES_QUICKLY or VALUE in text
-        if unusual or (len(text) > MAX_LINE and max(map(len, lines)) > MAX_LINE):
+        hand, names = builder.hand, self._seated(text)
+        if len(names) > len(MARKS) or ")" in "".join(names):  # It may be two lines.
             return False
-        names = sorted(self._seated(lines), key=len, reverse=True)
-        if len(names) > len(_MARKS) or ")" in "".join(names):  # It may be two lines.
-            return False
-        for name, mark in zip(names, _MARKS, strict=False):
+        names.sort(key=len, reverse=True)
+        for name, mark in zip(names, MARKS):  # noqa: B905
             if mark in text:
                 return False
             text = text.replace(name, mark)
-        parts = self.shapes.split(text)
-        shapes, values = VALUE.join(parts[::2]).split("\n"), parts[1::2]
-        if len(shapes) != len(lines) or self._glue.may_hold_a_line("\n".join(values)):
+        lines = text.split("\n")
+        if len(lines) > _MOST_LINES_QUICKLY:
             return False
 
         names.insert(0, "")
-        used, plans = 0, map(self._plan, shapes)
+        planned = zip(count(hand.line), lines, self._plans(text))
         try:
-            for builder.line, (apply, who, count) in enumerate(plans, hand.line):
-                apply(builder, names[who], values, used)
-                used += count
+            for builder.line, line, (apply, who, cuts) in planned:
+                apply(builder, names[who], line, cuts)
         except (BadValueError, IndexError):  # The second is a stray mark, with no name.
             return False
-        except _UnusualLineError:
+        except UnusualLineError:
             # Nothing after the heading of a game that is not covered need be understood.
             return hand.game is not None and hand.game not in GAMES
         return len(hand.events) <= MAX_EVENTS
-
-    def _make_plan(self, marked: str) -> tuple[Applier, int, int]:
-        """What to do for a shape, which name is in it, and how many values it has."""
-        shape, marks = _MARK.subn(PLAYER, marked)
-        recipe, apply = self._applier(shape)
-        if recipe.calls and marks != recipe.takes_player:
-            raise _UnusualLineError
-        mark = _MARK.search(marked)
-        return apply, _MARKS.index(mark[0]) + 1 if mark else 0, recipe.values
-
-    def _make_applier(self, shape: str) -> tuple[Recipe, Applier]:
-        recipe = self.shapes.recipe(shape)
-        if recipe.calls is None or self._glue.second_line(shape):
-            raise _UnusualLineError
-        return recipe, applier(recipe.calls)
-
-    def _seated(self, lines: list[str]) -> list[str]:
-        """The names in the first run of seat lines."""
-        names = []
-        for line in lines:
-            if seat := self._seat(line):
-                names.append(seat[1])
-            elif names and line:
-                break
-        return names
 
     def carefully(self, builder: HandBuilder, lines: list[str]) -> str:
         """Returns whatever follows the hand and is no part of it."""
@@ -200,6 +156,20 @@ class LineReader:
             if name and error.offset > at:
                 error.offset += len(name) - 1
             raise
+
+
+def _seat_finder(seat: str) -> Callable[[str], list[str]]:
+    """Finds the names in a hand's first run of seat lines, with one search for them all."""
+    line = _LINE_END.sub(r"[^\\S\\n]*$", seat.replace("[^", "[^\\n"))
+    first = re.compile(rf"\n\s*+(?:{line}).*", re.MULTILINE).search
+    # The second choice takes all that follows the run, and so ends the search.
+    run = re.compile(rf"\s*+(?:{line}).*|(?s:.+)", re.MULTILINE).findall
+
+    def seated(text: str) -> list[str]:
+        found = first(text)
+        return [found[1], *filter(None, run(text, found.end()))] if found else []
+
+    return seated
 
 
 def _problem(

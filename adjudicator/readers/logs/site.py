@@ -53,9 +53,11 @@ class Site:
 
     title: empty for a second dialect of a site that is already listed.
     header: how a hand's first line starts.
+    landmarks: that line always holds one of these. `header` is tried on no other line.
     seat: a seat line, with the name as its one group.
     before_name: what may come before a name that does not start its line.
     values: what is lifted out of a line. It must not capture. `\\x01` stands for a name.
+        It must treat all digits alike, and all cards: see `plans.py`.
     """
 
     id: str
@@ -64,6 +66,7 @@ class Site:
     seat: str
     before_name: str
     values: str = f"{BRACKETS}|{NUMBER}"
+    landmarks: tuple[str, ...] = ("#",)
     builder: type[HandBuilder] = HandBuilder
     grammar: str = ""  # For a dialect with a grammar of its own.
     converters: Mapping[str, Converter] = field(default_factory=dict)

@@ -180,6 +180,7 @@ PACIFIC = Site(
     title="888poker",
     header=r"(?:#Game No : \d+\s{1,8})?\*{4,5} \w[^*\n]{0,40}"
     r" Hand History for Game",
+    landmarks=("#", " Hand History "),
     seat=r"Seat \d+: (.+) \( [^()]+ \)$",
     before_name=r"Seat \d+: |Dealt to |First runout ",
     values="|".join(

@@ -338,6 +338,7 @@ PARTYPOKER = Site(
     title="partypoker",
     header=r"(?:Game #\d+ starts\.\s{1,8})?(?:#Game No : \d+\s{1,8})?"
     r"\*{5} Hand History [Ff]or Game",
+    landmarks=("#", " Hand History "),
     seat=r"[Ss]eat ?\d+: (.+) \( *[$€£]?\d[^()]*\)(?: - .*)?$",
     before_name=r"[Ss]eat ?\d+: |Dealt to ",
     values="|".join(
@@ -346,7 +347,7 @@ PARTYPOKER = Site(
             r"(?<=[Ff]or Game )\w+",
             r"(?<=^Table) .*?(?= ?\( ?(?:Real|Play) Money)",
             r"(?<=-) {0,4}[^\W\d]+[, ]+\w+ +\d\d?,? \d\d?:\d\d.*",  # The date and all after it.
-            rf"(?![567] Card){MONEY}",
+            rf"(?!\d Card){MONEY}",
             r"(?<=\]) {0,4}[a-z][^.]*",  # A hand's description.
             r"with (?<!Pot with )(?<!Pot \d with )[^.]*",
             r":(?<=^\x01:).*",  # Chat.

@@ -128,6 +128,7 @@ WINAMAX = Site(
     id="winamax",
     title="Winamax",
     header=r"Winamax Poker - (?!Tournament summary)",
+    landmarks=("Winamax Poker - ",),
     seat=r"Seat \d+: (.+) \([\d$€][^()]*\)$",
     before_name=r"Seat \d+: |Dealt to ",
     values="|".join(

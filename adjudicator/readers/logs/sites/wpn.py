@@ -303,6 +303,7 @@ OLD_WPN = replace(
     WPN,
     title="",
     header=r"Game started at: ",
+    landmarks=("Game started at: ",),
     before_name=r"\*?Player |Uncalled bet \([^)]*\) returned to ",
     builder=OldWpnBuilder,
 )

@@ -1,0 +1,109 @@
+"""What to do for each line of a hand, found from the line's outline and not by searching it.
+
+An outline is a line with all digits made alike, and all cards: `Seat 9: <mark> ($9.99 in chips)`.
+Lines with one outline have one shape, and their values in the same places. So the values are
+searched for once, and after that are only cut out.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common.shapes import PLAYER, VALUE, Call, Recipe, Shapes
+from adjudicator.readers.limits import MAX_LINE
+from adjudicator.readers.logs.glue import Glue
+
+# Each name is given a character of its own, so an outline also tells whose line it is.
+MARKS = PLAYER + "".join(map(chr, range(0x0E, 0x1B)))
+MARK = re.compile(f"[{MARKS}]")
+
+_MOST_PLANS = 10_000
+_DIGITS_ALIKE = bytes.maketrans(b"012345678", b"999999999")
+_CARDS_ALIKE = bytes.maketrans(b"9TJQKdhs", b"AAAAAccc")
+_CARDS = re.compile(rb"\[[9TJQKAcdhs, ]*[cdhs] ?\]")
+_MADE_ALIKE = re.compile(r"9|Ac\b")
+
+# Makes a line's calls, given the builder, the player, the line and where to cut it.
+Applier: TypeAlias = Callable[[HandBuilder, str, str, tuple[slice, ...]], None]
+# With which of the marks the line has, counting from 1, or 0 for none.
+Plan: TypeAlias = tuple[Applier, int, tuple[slice, ...]]
+
+
+class UnusualLineError(Exception):
+    """The line cannot be read for sure without looking at it more closely."""
+
+
+def outline(text: str) -> str:
+    # Bytes, because a string that holds one euro sign is ten times slower to translate.
+    data = text.encode("utf-8", "surrogatepass").translate(_DIGITS_ALIKE)
+    return _CARDS.sub(_cards_alike, data).decode("utf-8", "surrogatepass")
+
+
+def _cards_alike(cards: re.Match[bytes]) -> bytes:
+    return cards[0].translate(_CARDS_ALIKE)
+
+
+class Planner:
+    def __init__(self, shapes: Shapes, glue: Glue) -> None:
+        self._shapes, self._glue = shapes, glue
+        self._for_outline = lru_cache(_MOST_PLANS)(self._plan_outline)
+        self._for_shape = lru_cache(_MOST_PLANS)(self._plan_shape)
+
+    def plans(self, text: str) -> Iterator[Plan]:
+        """One for each line of a text in which marks stand for the names."""
+        return map(self._for_outline, outline(text).split("\n"))
+
+    def _plan_outline(self, line: str) -> Plan:
+        return self._plan(line, outlined=True)
+
+    def _plan(self, line: str, outlined: bool = False) -> Plan:
+        if len(line) > MAX_LINE or VALUE in line:
+            raise UnusualLineError
+        shape, values = self._shapes.lift(line.strip())
+        if self._glue.may_hold_a_line("\n".join(values)):
+            raise UnusualLineError
+        mark = MARK.search(shape)
+        who = MARKS.index(mark[0]) + 1 if mark else 0
+        if outlined and _MADE_ALIKE.search(shape):  # This site has it as wording, not as a value.
+            return self._apply_as_written, who, ()
+        recipe, apply = self._for_shape(MARK.sub(PLAYER, shape))
+        return apply, who, recipe.cuts(values, len(line) - len(line.lstrip()))
+
+    def _apply_as_written(self, builder: HandBuilder, player: str, line: str, _: object) -> None:
+        apply, _, cuts = self._plan(line)
+        apply(builder, player, line, cuts)
+
+    def _plan_shape(self, shape: str) -> tuple[Recipe, Applier]:
+        recipe = self._shapes.recipe(shape)
+        if recipe.calls is None or self._glue.second_line(shape):
+            raise UnusualLineError
+        if recipe.calls and shape.count(PLAYER) != recipe.takes_player:
+            raise UnusualLineError
+        return recipe, _applier(recipe.calls)
+
+
+@lru_cache(_MOST_PLANS)
+def _applier(calls: tuple[Call, ...]) -> Applier:
+    """The calls written out as one function, which takes half as long as a loop over them.
+
+    Its source holds only made-up names and positions, and never a word of the log.
+    """
+    scope: dict[str, Any] = {}
+
+    def named(thing: object) -> str:
+        scope[name := f"_{len(scope)}"] = thing
+        return name
+
+    written = []
+    for method, takes_player, constants, slots in calls:
+        arguments = [named(constant) for constant in constants]
+        for position, convert, cut in slots:
+            text = f"line[cuts[{cut}]]"
+            arguments[position] = text if convert is str else f"{named(convert)}({text})"
+        given = ["builder", *["player"] * takes_player, *arguments]
+        written.append(f"{named(method)}({', '.join(given)})")
+    exec(f"def apply(builder, player, line, cuts): {'; '.join(written) or 'pass'}", scope)
+    function: Applier = scope["apply"]
+    return function
