@@ -205,7 +205,7 @@ def test_files_as_people_save_them_give_the_same_rulings(tmp_path, monkeypatch, 
     def rulings(content):
         return [each | {"line": 0} for each in records("-j1", saved(tmp_path / "log", content))]
 
-    text = log(6).replace("$", "€").replace("USD", "EUR").replace("pu1lJo7XBe", "Zoë")
+    text = log(6).replace("$", "€").replace("USD", "EUR").replace("Table '", "Table 'Zoë")
     expected = rulings(text)
     assert [each["verdict"] for each in expected] == ["clean"] * 6
     if in_pieces:

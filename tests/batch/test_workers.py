@@ -1,6 +1,7 @@
 import errno
 import multiprocessing
 import os
+import re
 import signal
 import subprocess
 from contextlib import suppress
@@ -19,6 +20,7 @@ from tests.cli.running import (
     records,
     run,
     saved,
+    site_hands,
     verdicts,
     words,
 )
@@ -37,8 +39,10 @@ def long_log(tmp_path, monkeypatch):
     monkeypatch.setattr(units, "_HEAD", 2_000)
     monkeypatch.setattr(units, "UNIT_SIZE", 4_000)
     monkeypatch.setattr(workers, "UNIT_SIZE", 1_000)
-    text = log(40).replace("ge0uIvtNm collected $28.32", "25035Hy collected $28.32")
-    return saved(tmp_path / "log.txt", text)
+    hands = list(site_hands(40))
+    loser = re.search(r"(?m)^(\w+): folds", hands[20])[1]
+    hands[20] = re.sub(r"(?m)^\w+ collected", f"{loser} collected", hands[20])
+    return saved(tmp_path / "log.txt", "".join(hands))
 
 
 @pytest.fixture
