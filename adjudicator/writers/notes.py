@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import Deal, Discard, Event, Muck, PlayerEvent, Show
+from adjudicator.model.events import Catch, Deal, Discard, Event, Muck, PlayerEvent, Show
 from adjudicator.model.floor_events import Incident, Push, Say
 from adjudicator.model.hand import DEALER, Hand, Structure
 from adjudicator.model.money import WHOLE, show_amount
 from adjudicator.model.safe_text import visible
+from adjudicator.readers.notes.words.dialects import dialect_for
 from adjudicator.readers.notes.words.names import is_plain_name
 from adjudicator.rulebook.games import GAMES
 from adjudicator.writers.speaker import Speaker
@@ -19,12 +21,12 @@ def quoted(text: str) -> str:
     return '"' + visible(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'
 
 
-def name_in_notes(name: str) -> str:
-    return name if is_plain_name(name) else quoted(name)
+def name_in_notes(name: str, game: str | None = None) -> str:
+    return name if is_plain_name(name, dialect_for(GAMES.get(game or ""))) else quoted(name)
 
 
 def to_notes(hand: Hand) -> str:
-    speaker = Speaker(hand, name_in_notes, " ".join)
+    speaker = Speaker(hand, partial(name_in_notes, game=hand.game), " ".join)
     heading = [*_labels(hand), f"Game: {_game(hand)}", *_money(hand), *_seats(hand)]
     return "\n".join([*heading, *_events(hand, speaker), *_closing(hand)]) + "\n"
 
@@ -39,7 +41,7 @@ def in_brief(hand: Hand) -> list[str]:
         return (
             player
             if player in own_names and (player != DEALER or banked)
-            else name_in_notes(player)
+            else name_in_notes(player, hand.game)
         )
 
     usual_chip = hand.chip == WHOLE and not (
@@ -57,8 +59,10 @@ def in_brief(hand: Hand) -> list[str]:
 
 def with_hole_cards_hidden(hand: Hand) -> Hand:
     def hidden(event: Event) -> Event:
-        if isinstance(event, Deal | Show | Muck) or (
-            isinstance(event, Discard) and not event.exposed
+        if (
+            isinstance(event, Deal | Show | Muck)
+            or (isinstance(event, Discard) and not event.exposed)
+            or (isinstance(event, Catch) and not event.up)
         ):
             return replace(event, cards=(UNKNOWN,) * len(event.cards))
         return event
@@ -103,6 +107,7 @@ def _game(hand: Hand) -> str:
     elif hand.structure:
         parts.append(hand.structure)
     parts += [f"blinds {stakes(hand.small_blind, hand.big_blind)}"] if hand.big_blind else []
+    parts += [f"bring-in {show_amount(hand.bring_in, hand.chip)}"] if hand.bring_in else []
     parts += [f"cap {show_amount(hand.cap, hand.chip)}"] if hand.cap else []
     parts += filter(None, (hand.kill, hand.extra_board))
     parts += ["big blind ante"] * hand.big_blind_ante
@@ -137,6 +142,7 @@ def _events(hand: Hand, speaker: Speaker) -> list[str]:
 def _closing(hand: Hand) -> list[str]:
     flags = {
         "No flush": hand.no_flush,
+        "Deck reshuffled": hand.reshuffled,
         "Hand cancelled": hand.cancelled,
         "Next hand started": hand.next_hand_started,
     }

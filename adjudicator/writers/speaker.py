@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from adjudicator.model.cards import Cards
+from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import (
     Action,
     Board,
     CashOut,
+    Catch,
     DeadMoney,
     Deal,
     Discard,
@@ -41,9 +42,18 @@ from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips, show_amount
 from adjudicator.model.stacks import round_bets
 from adjudicator.model.words import capital, counted
+from adjudicator.rulebook.games import GAMES
 
 _RUNS = ("", "second ", "third ")
-_ORDINALS = {1: "first ", 2: "second ", 3: "third ", 4: "fourth "}
+_ORDINALS = {
+    1: "first ",
+    2: "second ",
+    3: "third ",
+    4: "fourth ",
+    5: "fifth ",
+    6: "sixth ",
+    7: "seventh ",
+}
 _MISHAPS = {
     Mishap.DEALER_EXPOSED: "Dealer exposes {whose} {nth}card {cards}",
     Mishap.PLAYER_EXPOSED: "{player} exposes {cards_or_a_card}",
@@ -88,6 +98,8 @@ class Speaker:
         self, hand: Hand, name: Callable[[str], str], cards: Callable[[Cards], str]
     ) -> None:
         self.hand, self.name, self.cards = hand, name, cards
+        game = GAMES.get(hand.game or "")
+        self._is_stud, self._is_draw = bool(game and game.upcards), bool(game and game.draws)
 
     def money(self, amount: Chips | None) -> str:
         return "" if amount is None else show_amount(amount, self.hand.chip)
@@ -95,11 +107,16 @@ class Speaker:
     def say(self, event: Event) -> str:
         match event:
             case Deal():
-                return f"Dealt to {self.name(event.player)}: {self.cards(event.cards)}"
+                down = " down" * (self._is_stud and len(event.cards) != 2)
+                return f"Dealt to {self.name(event.player)}: {self.cards(event.cards)}{down}"
             case Refund():
                 return f"Uncalled {self.money(event.amount)} returned to {self.name(event.player)}"
             case PlayerEvent():
                 return f"{self.name(event.player)} {self.deed(event)}"
+            case Board(street=Street() as street, cards=()):
+                return capital(street.label)
+            case Board() if self._is_stud:
+                return f"Community card: {self.cards(event.cards)}"
             case Board():
                 what = _RUNS[event.run] + (event.street.label if event.street else "board")
                 return f"{capital(what)}: {self.cards(event.cards)}" + " early" * event.early
@@ -149,7 +166,7 @@ class Speaker:
             nth=_ORDINALS.get(number, ""),
             boxed_cards=capital(counted(number or 1, "boxed card")),
             burns=capital(counted(number, "burn")),
-            street=f"on the {incident.street.label}" if incident.street else "",
+            street=f"on {incident.street.named}" if incident.street else "",
             told=f"told the bet was {self.money(incident.amount)}"
             if incident.amount
             else "misinformed",
@@ -162,6 +179,8 @@ class Speaker:
                 return "posts", event.kind, self.money(event.amount), "all-in" * event.all_in
             case Action(verb=Verb.ALL_IN):
                 return "all-in", self._round_total(event)
+            case Action(verb=Verb.BRING_IN, amount=None):
+                return "brings it in", "all-in" * event.all_in
             case Action():
                 verb = (
                     "raises"
@@ -170,11 +189,18 @@ class Speaker:
                 )
                 return verb, self.money(event.amount), "all-in" * event.all_in
             case Discard():
-                count = f"{event.count} card{'s' * (event.count != 1)}" if event.count else ""
+                count = _card_count(event.count) if event.count else ""
                 cards, exposed = self.cards(event.cards), "face up" * event.exposed
                 return "discards", count, cards, exposed, _moment(event)
             case NoDiscard():
-                return ("does not discard",)
+                return ("stands pat" if self._is_draw else "does not discard",)
+            case Catch() if self._is_draw:
+                count = _card_count(len(event.cards))
+                if set(event.cards) == {UNKNOWN}:
+                    return "draws", count
+                return "draws", count * self.hand.partial, self.cards(event.cards)
+            case Catch():
+                return "catches", self.cards(event.cards), "up" if event.up else "down"
             case Show():
                 return (
                     "shows",
@@ -231,6 +257,10 @@ class Speaker:
             return ""
         place = next(number for number, event in enumerate(self.hand.events) if event is action)
         return "for " + self.money(round_bets(self.hand.events[: place + 1])[action.player])
+
+
+def _card_count(count: int) -> str:
+    return f"{count} card{'s' * (count != 1)}"
 
 
 def _moment(discard: Discard) -> str:

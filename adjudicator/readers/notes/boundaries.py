@@ -23,8 +23,9 @@ _PLAIN_START = re.compile(r"\n(?=[ \t]*---+[ \t]*\n)")
 _NAME = rf"(?:{QUOTED}|\w+)"
 _PLAIN_BODY = re.compile(
     rf"(?:Seat \d+: {_NAME}|Dealt to {_NAME}:|Uncalled [\d.]+ returned to {_NAME}"
-    rf"|{_NAME} (?:folds|checks|calls|bets|raises to|shows|mucks|wins|posts \w+(?: blind)?)"
-    r"|(?:Flop|Turn|River|Board|Rake|Total pot):)(?: [\d.]+| [2-9TJQKA][cdhs]| all-in)*"
+    rf"|{_NAME} (?:folds|checks|calls|bets|raises to|shows|mucks|wins|posts \w+(?: blind)?"
+    r"|catches|draws|stands pat|brings in for)"
+    r"|(?:Flop|Turn|River|Board|Rake|Total pot):)(?: [\d.]+| [2-9TJQKA][cdhs]| all-in| up| down)*"
 )
 _GAMES = kinds("GAME OTHER_GAME")
 _OPENS_A_GAME = _GAMES | kinds("GAME_NOUN STRUCTURE STAKES COUNT EXTRA_BOARD")

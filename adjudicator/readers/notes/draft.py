@@ -19,6 +19,8 @@ E = TypeVar("E", bound=Event)
 F = TypeVar("F", bound=Event)
 G = TypeVar("G", bound=Event)
 
+_WITH_CARDS = ("holds", "dealt", "exposes", "upcards", "unmarked_cards", "first_cards")
+
 
 class Draft:
     def __init__(self, hand: Hand, passage: Passage, doubts: Doubts) -> None:
@@ -30,7 +32,23 @@ class Draft:
 
     @property
     def game(self) -> Game | None:
-        return GAMES.get(self.hand.game or "")
+        game = GAMES.get(self.hand.game or "")
+        is_short_of_cards = game and game.upcards and self.said("community_card")
+        return game.with_a_community_card if game and is_short_of_cards else game
+
+    @property
+    def has_no_board(self) -> bool:
+        return bool(self.game and (self.game.upcards or self.game.draws))
+
+    @property
+    def is_all_dealt(self) -> bool:
+        """Whether the notes give the board, in a game that has one."""
+        return self.has_no_board or bool(self.said("board", "on_board"))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it says `Record: complete`, before that has been taken down."""
+        return any("COMPLETE" in phrase for phrase in self.said("status"))
 
     @property
     def banked(self) -> bool:
@@ -53,9 +71,7 @@ class Draft:
 
     def holding_cards(self) -> list[str]:
         """The players whose cards are given, before those have been taken down."""
-        phrases = (
-            phrase for phrase in self.said("holds", "dealt", "exposes") if phrase.part("cards")
-        )
+        phrases = (phrase for phrase in self.said(*_WITH_CARDS) if phrase.part("cards"))
         return list(dict.fromkeys(name for phrase in phrases for name in phrase.players))
 
     def said_to_be_paid(self) -> Chips:
@@ -95,11 +111,14 @@ class Draft:
         event.line, event.column, event.width = self.passage.place(span)
 
     def add(self, phrase: Phrase, kind: Callable[..., E], *values: Any, **named: Any) -> E:
-        if len(self.hand.events) >= MAX_EVENTS:
-            raise self.error(phrase, TOO_MANY_EVENTS, "a new hand")
         event = self.event(phrase, kind, *values, **named)
-        self.hand.events.append(event)
+        self.insert(len(self.hand.events), event)
         return event
+
+    def insert(self, index: int, event: Event) -> None:
+        if len(self.hand.events) >= MAX_EVENTS:
+            raise self.error(self.source(event), TOO_MANY_EVENTS, "a new hand")
+        self.hand.events.insert(index, event)
 
     def source(self, event: Event) -> Phrase:
         return self._sources[id(event)][1]

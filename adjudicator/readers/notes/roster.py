@@ -54,6 +54,12 @@ class Roster:
                 player = self._called(value) or self._add(value, word, "PLAYER")
         return player.name
 
+    @property
+    def seated(self) -> list[str]:
+        """Those with a `Seat` line, in their order round the table."""
+        declared = (player for player in self._players.values() if player.declared)
+        return [player.name for player in sorted(declared, key=lambda player: player.seat or 0)]
+
     def banker(self, word: Word) -> str:
         return self._add(DEALER, word, "PLAYER").name
 

@@ -12,7 +12,7 @@ from adjudicator.readers.notes.words.vocabulary import vocabulary
 RULES = build_parser("notes", *STARTS).rules
 FROM_THE_LEXER = {
     "AMOUNT", "SUM", "COUNT", "STAKES", "GAME_SUFFIX", "TWO", "MANY", "CARDS", "ONE_CARD", "PLURAL",
-    "PLAYER", "SEAT", "LABEL", "TIME", "COMMA",
+    "PLAYER", "SEAT", "LABEL", "TIME", "COMMA", "DEALS",
 }  # fmt: skip
 
 
@@ -24,7 +24,8 @@ def test_the_grammar_has_no_conflict_that_would_hide_a_reading(caplog):
 
 def test_every_kind_of_word_in_the_grammar_has_words():
     used = {symbol.name for rule in RULES for symbol in rule.expansion if symbol.is_term}
-    listed = {kind for senses in vocabulary().senses.values() for kind in senses}
+    wordings = [s for dialect in ("", "stud", "draw") for s in vocabulary(dialect).senses.values()]
+    listed = {kind for senses in wordings for kind in senses}
     assert used - listed == FROM_THE_LEXER
 
 

@@ -39,7 +39,7 @@ def test_cards(text):
         ("p, bomb pot", "pineapple", None),
         ("NLHE 1/2", "holdem", "no-limit"),
         ("PLO8", "omaha-hilo", "pot-limit"),
-        ("Game: Razz", "Razz", None),
+        ("Game: Razz", "razz", None),
     ],
 )
 def test_game_names(name, game, betting):

@@ -4,7 +4,9 @@ from adjudicator.readers.notes.cast import name_the_players
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.betting import Betting
 from adjudicator.readers.notes.facts.board import Boards, find_bare_streets, find_unlabelled_boards
+from adjudicator.readers.notes.facts.bring_in import BringIn, find_table_antes
 from adjudicator.readers.notes.facts.discards import Discards
+from adjudicator.readers.notes.facts.draws import Draws, find_draws
 from adjudicator.readers.notes.facts.game_name import choose_game
 from adjudicator.readers.notes.facts.holdings import Holdings
 from adjudicator.readers.notes.facts.incidents import Incidents
@@ -14,6 +16,8 @@ from adjudicator.readers.notes.facts.remarks import Remarks
 from adjudicator.readers.notes.facts.screening import check_spelling, is_stated
 from adjudicator.readers.notes.facts.seating import Seating
 from adjudicator.readers.notes.facts.settings import Settings
+from adjudicator.readers.notes.facts.streets import place_named_streets
+from adjudicator.readers.notes.facts.upcards import Upcards, find_upcards
 from adjudicator.readers.notes.moods import set_moods
 from adjudicator.readers.notes.phrase import Phrase
 
@@ -21,9 +25,12 @@ from adjudicator.readers.notes.phrase import Phrase
 TOPICS = (
     Settings,
     Boards,
+    Upcards,
+    Draws,
     Holdings,
     Discards,
     Incidents,
+    BringIn,
     Betting,
     Pots,
     Payments,
@@ -40,7 +47,8 @@ def take_down(draft: Draft, sentences: list[list[Phrase]]) -> None:
     topics = {topic: topic(draft) for topic in TOPICS}
 
     def take(phrase: Phrase) -> None:
-        getattr(topics[TOPIC_OF[phrase.rule]], phrase.rule)(phrase)
+        is_of_stud = phrase.rule in ("round", "catches") and draft.game and draft.game.upcards
+        getattr(topics[Upcards if is_of_stud else TOPIC_OF[phrase.rule]], phrase.rule)(phrase)
 
     check_spelling(draft)
     for sentence in sentences:
@@ -51,6 +59,10 @@ def take_down(draft: Draft, sentences: list[list[Phrase]]) -> None:
     for phrase in draft.said(*_INTRODUCTIONS):
         take(phrase)
     name_the_players(draft, sentences)
+    find_table_antes(draft)
+    if draft.game and draft.has_no_board:
+        (find_upcards if draft.game.upcards else find_draws)(draft)
+        place_named_streets(draft)
     for phrase in draft.phrases:
         if phrase.is_a_statement and phrase.rule not in _INTRODUCTIONS and is_stated(draft, phrase):
             take(phrase)

@@ -7,6 +7,8 @@ from adjudicator.model.money import Chips, show_amount
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.rounds import Rounds
 
+_OPENING = (Verb.BET, Verb.RAISE, Verb.CHECK, Verb.BRING_IN)
+
 
 def settle_amounts(draft: Draft) -> None:
     _drop_the_story(draft)
@@ -35,7 +37,7 @@ def wagers_in(draft: Draft) -> list[Action | Push]:
 
 
 def _opens_the_betting(event: Event) -> bool:
-    opens = isinstance(event, Action) and event.verb in (Verb.BET, Verb.RAISE, Verb.CHECK)
+    opens = isinstance(event, Action) and event.verb in _OPENING
     return opens or isinstance(event, Post | Say)
 
 
@@ -161,11 +163,12 @@ def _raise(draft: Draft, action: Action, rounds: Rounds) -> None:
     if hand.structure is Structure.POT_LIMIT and hand.events == [action]:
         question = "What was in the pot? Give the blinds and bets before it, or the pot."
         raise draft.question(phrase.whole, question)
+    is_a_total = "TO" in phrase or "MAKES_IT" in phrase
     if action.amount is None:
         if hand.structure is not Structure.LIMIT or not hand.small_bet:
             raise draft.error(phrase.whole, "To how much was the raise?", "'to' and an amount")
         draft.change(action, Say, player, Word.RAISE, out_of_turn=action.out_of_turn)
-    elif not ("TO" in phrase or "MAKES_IT" in phrase) and _is_on_top(draft, action, rounds):
+    elif phrase.rule == "raises" and not is_a_total and _is_on_top(draft, action, rounds):
         action.amount += rounds.level
 
 

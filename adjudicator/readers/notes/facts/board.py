@@ -1,7 +1,7 @@
 """The community cards."""
 
-from adjudicator.model.cards import UNKNOWN, Cards, strangers
-from adjudicator.model.events import Board, Discard, Street
+from adjudicator.model.cards import UNKNOWN, Cards, strangers, without
+from adjudicator.model.events import Action, Board, Discard, Show, Street
 from adjudicator.model.hand import ExtraBoard
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.draft import Draft
@@ -14,7 +14,7 @@ _FLOP, _WHOLE = 3, 5
 
 def find_unlabelled_boards(draft: Draft) -> None:
     """Five cards that are not said to be anybody's are the board."""
-    for phrase in draft.said("holds", "dealt"):
+    for phrase in () if draft.has_no_board else draft.said("holds", "dealt"):
         whose = phrase.subject and phrase.subject.rule != "bystander" and "ME" not in phrase.subject
         could_be_a_hand = draft.cards_dealt >= _WHOLE and not phrase.before.among("IS OF BOARD")
         if whose or phrase.part("players") or could_be_a_hand or "COUNT" in phrase:
@@ -25,7 +25,7 @@ def find_unlabelled_boards(draft: Draft) -> None:
 
 def find_bare_streets(draft: Draft) -> None:
     """`Flop` on its own says that the flop was dealt, and leaves the cards unknown."""
-    if draft.said("board", "on_board"):
+    if draft.is_all_dealt:
         return
     given = {"pre-flop", *(phrase.value("STREET") for phrase in draft.said("street"))}
     for phrase in draft.phrases:
@@ -35,6 +35,10 @@ def find_bare_streets(draft: Draft) -> None:
 
 
 class Boards(Topic):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self._without_a_flush: set[str] = set()
+
     def board(self, phrase: Phrase) -> None:
         draft, cards = self.draft, cards_in(self.draft, phrase, usual=[_WHOLE])
         if "EXTRA_BOARD" in phrase:
@@ -74,14 +78,42 @@ class Boards(Topic):
         """A rainbow flop can still end in a flush, so that word tells nothing here."""
         street: Street | None = Street(phrase.value("STREET"))
         if street is Street.PREFLOP:
-            raise self.draft.error(phrase, "No cards come before the flop.", "a player's name")
+            self.first_board_card(phrase)
+            return
         size = _FLOP if street is Street.FLOP else 1
+        if street is Street.FLOP and self._cards_before_the_flop():
+            self._rest_of_the_flop(phrase)
+            return
         cards = cards_in(self.draft, phrase, usual=[size]) or (UNKNOWN,) * size
         if len(cards) == _WHOLE and "AND" in phrase:  # `The flop was ..., followed by 2s and 7h`.
             street = None
         else:
             self._check_count(phrase, phrase.value("STREET"), cards, usual=(size,))
         self.draft.add(phrase, Board, street, cards, phrase.value("RUN") or 0, "EARLY" in phrase)
+
+    def first_board_card(self, phrase: Phrase) -> None:
+        if not self._cards_before_the_flop():
+            raise self.draft.error(phrase, "No cards come before the flop.", "a player's name")
+        cards = cards_in(self.draft, phrase, usual=[1]) or (UNKNOWN,)
+        self._check_count(phrase, "deal before the flop", cards, usual=(1,))
+        self.draft.add(phrase, Board, Street.PREFLOP, cards, phrase.value("RUN") or 0)
+
+    def _cards_before_the_flop(self) -> int:
+        return self.draft.game.rounds[0].board if self.draft.game else 0
+
+    def _rest_of_the_flop(self, phrase: Phrase) -> None:
+        """Courchevel's flop may be told with the card that came before it, or without."""
+        draft, run = self.draft, phrase.value("RUN") or 0
+        first = sum((b.cards for b in draft.each(Board) if b.street is Street.PREFLOP), ())
+        cards = cards_in(draft, phrase, usual=(2, _FLOP)) or (UNKNOWN,) * (_FLOP - len(first))
+        self._check_count(phrase, "flop", cards, usual=(2, _FLOP))
+        if not first and self.hand.partial and not run:
+            first, cards = (cards[:1], cards[1:]) if len(cards) >= _FLOP else ((UNKNOWN,), cards)
+            at = min(map(draft.index, draft.each(Action)), default=len(self.hand.events))
+            draft.insert(at, draft.event(phrase, Board, Street.PREFLOP, first))
+        elif len(cards) == _FLOP and not strangers(first, cards):
+            cards = without(cards, first) if first != (UNKNOWN,) else cards[1:]
+        draft.add(phrase, Board, Street.FLOP, cards, run, "EARLY" in phrase)
 
     def street_after_card(self, phrase: Phrase) -> None:
         street = Street(phrase.value("STREET"))
@@ -116,12 +148,17 @@ class Boards(Topic):
             )
         )
         so_far = sum(len(board.cards) for board in draft.each(Board))
-        if of_a_player or ("RAINBOW" in phrase and 0 < so_far < _WHOLE):
+        if draft.has_no_board and ("RAINBOW" in phrase or of_a_player):
+            self._without_a_flush.update(phrase.players)
+            draft.pass_over(phrase)
+        elif of_a_player or ("RAINBOW" in phrase and 0 < so_far < _WHOLE):
             draft.pass_over(phrase)
         else:
             self.hand.no_flush = True
 
     def close(self) -> None:
+        if self.draft.has_no_board:
+            self._close_with_no_board()
         self._drop_repeats()
         self._join_streets()
         draft, boards = self.draft, self.draft.each(Board)
@@ -133,6 +170,15 @@ class Boards(Topic):
         is_over = draft.said("holds", "wins") and sum(len(b.cards) for b in boards) >= _WHOLE
         if self.hand.extra_board and runs == {0} and is_over and not draft.said("mishap"):
             raise draft.question(draft.source(boards[-1]), "What is the second board?")
+
+    def _close_with_no_board(self) -> None:
+        draft, game = self.draft, self.draft.game
+        for board in draft.each(Board):
+            if game and board.street not in game.streets:
+                message = f"{game.name} has no board. Whose cards are those?"
+                raise draft.error(draft.source(board), message, "a player's name before them")
+        with_no_suits = {s.player for s in draft.each(Show) if any("?" in c for c in s.cards)}
+        self.hand.no_flush |= bool(with_no_suits) and with_no_suits <= self._without_a_flush
 
     def _drop_repeats(self) -> None:
         """In prose, `the river was the Kh` may only repeat a part of the board."""

@@ -1,12 +1,14 @@
 """Puts the game together from wherever in the notes its parts were given."""
 
-from itertools import islice
+from itertools import islice, permutations, takewhile
 
 from adjudicator.model.hand import Structure
+from adjudicator.model.ruling import Half
 from adjudicator.readers.common.game_names import recognise, set_game
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.phrase import Mood, Phrase
-from adjudicator.readers.notes.words.word import CLAUSE_ENDS
+from adjudicator.readers.notes.words.word import CLAUSE_ENDS, Word
+from adjudicator.rulebook.games import GAMES, Game
 
 _OF_A_LOW = ("low", "lows", "lo", "quartered", "qualifier", "qualify", "qualifies")
 
@@ -17,8 +19,7 @@ def choose_game(draft: Draft) -> None:
     likely = [p for p in named if "PLAYER_NOUN" not in p.after]
     stated = [p for p in likely if p.mood is Mood.FACT] or likely
     draft.passed_over.update(p for p in named if p not in stated and p.topic == "game")
-    named = stated
-    names = {phrase: _name_in(draft, phrase) for phrase in named}
+    names = _narrowed(draft, {phrase: _name_in(draft, phrase) for phrase in stated})
     if names:
         phrase = max(names, key=lambda phrase: len(names[phrase].split()))
         for other in names:
@@ -27,6 +28,8 @@ def choose_game(draft: Draft) -> None:
                 raise draft.error(other, message, "one game")
         set_game(draft.hand, names[phrase] + " hi lo" * _is_hi_lo(draft, phrase, names))
         draft.hand.game = draft.game.id if draft.game else draft.quote(phrase)
+        if draft.game and draft.has_no_board:
+            _check_high_or_low(draft, draft.game, list(names))
     else:
         draft.hand.game = _labelled_game(draft)
     for phrase in draft.said("structure"):
@@ -37,12 +40,62 @@ def _name_in(draft: Draft, phrase: Phrase) -> str:
     if "OTHER_GAME" in phrase:
         return draft.quote(phrase)
     count = f"{phrase.value('COUNT')} card " if "COUNT" in phrase else ""
-    name = f"{count}{phrase.value('GAME')} {phrase.value('GAME_SUFFIX') or ''}"
+    suffix = phrase.value("GAME_SUFFIX") or ""
+    name = "|".join(f"{count}{game} {suffix}" for game in phrase.value("GAME").split("|"))
     if "SPLIT" not in phrase:
         return name
     plainly = phrase.after.among(CLAUSE_ENDS) and _family(name) != "holdem"
     chopped = not plainly and draft.either(phrase.words[-1], "Is it hi-lo?", "hi-lo", "high only")
-    return name if chopped else f"{name} hi lo"
+    return name if chopped else f"{name} hi lo".replace("|", " hi lo|")
+
+
+def _narrowed(draft: Draft, names: dict[Phrase, str]) -> dict[Phrase, str]:
+    """`2-7` and `triple draw` each fit two games, and only one together. So do `6+` and `NLHE`."""
+    for phrase, other in permutations(list(names), 2):
+        if other in names and _is_part_of(names.get(phrase, ""), names[other], phrase, other):
+            draft.hand.structure = recognise(names.pop(phrase)).structure
+    fitting = [{_family(name): name for name in each.split("|")} for each in names.values()]
+    common = [game for game in fitting[0] if all(game in each for each in fitting)] if names else []
+    if not common:
+        return {phrase: name.split("|")[0] for phrase, name in names.items()}
+    first, chosen = next(iter(names)), common[0]
+    if len(common) > 1 and all(game in GAMES for game in common):
+        chosen = common[draft.either(first, "Which game?", *(GAMES[g].name for g in common))]
+        draft.assume(f"The game is {GAMES[chosen].name}.")
+    return {phrase: each[chosen] for phrase, each in zip(names, fitting, strict=True)}
+
+
+def _is_part_of(name: str, longer: str, phrase: Phrase, other: Phrase) -> bool:
+    game, variant = GAMES.get(_family(name)), GAMES.get(_family(longer))
+    if not (game and variant and variant.name.endswith(" " + game.name)):
+        return False
+    start, end = min(phrase.end, other.end), max(phrase.start, other.start)
+    between = (word for word in phrase.sentence if start <= word.start < end)
+    return phrase.sentence is other.sentence and all(
+        w.among("STRUCTURE STAKES COMMA") for w in between
+    )
+
+
+def _check_high_or_low(draft: Draft, game: Game, names: list[Phrase]) -> None:
+    """`Razz high` and `stud, played for low` are not the games that they seem to name."""
+    if game.rankings[0].half is Half.LOW:
+        is_another = draft.said("high_only") or any("HIGH" in name for name in names)
+    else:
+        rests = (takewhile(_may_go_with_a_name, _words_after(name)) for name in names)
+        is_another = not game.hilo and any("LOW" in word for rest in rests for word in rest)
+    if is_another:
+        raise draft.question(names[0], "Which game is that? Is it for high or for low?")
+    told = " ".join(draft.quote(phrase) for phrase in draft.said("game", "hi_lo")).lower()
+    if game.hilo and "8" not in told and "eight" not in told:
+        draft.assume("A low has to be eight or better.")
+
+
+def _words_after(name: Phrase) -> list[Word]:
+    return name.sentence[name.sentence.index(name.words[-1]) + 1 :]
+
+
+def _may_go_with_a_name(word: Word) -> bool:
+    return word.among("COMMA FOR WITH IS POT REMARK LOW STRUCTURE STAKES")
 
 
 def _family(name: str) -> str:
@@ -56,7 +109,14 @@ def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
     high_only = bool(draft.said("high_only")) or any(_ends_in_high(draft, game) for game in names)
     if hi_lo and high_only:
         raise draft.error(phrase, "Is it hi-lo, or high only?", "one game")
-    if hi_lo or high_only or not (_speaks_of_a_low(draft) or _is_called_split(phrase)):
+    game = GAMES.get(games[0])
+    is_for_low = game and game.rankings and game.rankings[0].half is Half.LOW
+    if (
+        hi_lo
+        or high_only
+        or is_for_low
+        or not (_speaks_of_a_low(draft) or _is_called_split(phrase))
+    ):
         return hi_lo
     wordings = (f"{draft.quote(phrase)} {split}" for split in ("high only", "hi-lo"))
     return bool(draft.either(phrase, "Is it hi-lo?", *wordings))

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from adjudicator.model.cards import UNKNOWN, Cards, strangers
-from adjudicator.model.events import Board, Deal, Muck, Show
+from adjudicator.model.events import Board, Catch, Deal, Muck, Show
 from adjudicator.model.floor_events import Incident, Mishap
+from adjudicator.model.ruling import Half
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.facts.cards import cards_in, is_a_figure, span_of_cards
 from adjudicator.readers.notes.facts.shown import check_was_shown, check_wording
@@ -12,7 +13,7 @@ from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
 
-_BOARD = 5
+_BOARD = _PLAY = 5
 
 
 class Holdings(Topic):
@@ -42,7 +43,7 @@ class Holdings(Topic):
         """A whole hand that is `exposed` at the showdown was shown."""
         draft, cards = self.draft, cards_in(self.draft, phrase, usual=[1])
         shown = any(other.players == phrase.players for other in draft.said("holds"))
-        at_the_end = draft.said("board", "on_board") and draft.said("pot", "main_pot")
+        at_the_end = draft.is_all_dealt and draft.said("pot", "main_pot")
         if len(cards) >= draft.cards_kept and at_the_end and not shown:
             self._add(phrase, Show, phrase.players)
             return
@@ -75,7 +76,8 @@ class Holdings(Topic):
                 draft.point(event, span_of_cards(phrase))
 
     def _lacks_a_board(self) -> bool:
-        return not (self.draft.said("board", "on_board", "street") or self.draft.each(Board))
+        draft = self.draft
+        return not (draft.is_all_dealt or draft.said("street") or draft.each(Board))
 
     def close(self) -> None:
         draft = self.draft
@@ -90,6 +92,7 @@ class Holdings(Topic):
         if self.hand.partial and not draft.banked:
             self._check_mucked_cards(by_player)
             self._count_omaha_cards()
+            self._check_fits_the_game()
             self._complete_part_hands()
         for phrase in draft.said("makes", "plays_board"):
             self._announce(phrase)
@@ -140,16 +143,25 @@ class Holdings(Topic):
                 draft.either(name, "How many cards are dealt?", *wordings)
             ]
 
+    def _check_fits_the_game(self) -> None:
+        """One hand with too many cards is dead. If they all have, it is some other game."""
+        draft, shows = self.draft, self.draft.each(Show)
+        are_too_many = len(shows) > 1 and all(len(s.cards) > draft.cards_kept for s in shows)
+        if draft.game and draft.has_no_board and are_too_many:
+            question = f"{draft.game.name} has hands of {counted(draft.cards_kept, 'card')}."
+            raise draft.question(draft.source(shows[0]), f"{question} Which game is it?")
+
     def _complete_part_hands(self) -> None:
         """Too few cards at the showdown never just lose. The rest are unknown, and asked for."""
         draft, shows = self.draft, self.draft.each(Show)
         betting = draft.said("calls", "bets", "raises", "checks", "folds", "posts")
-        if betting and not draft.said("board", "on_board", "wins", "paid"):
+        is_a_showdown = draft.has_no_board and len({show.player for show in shows}) > 1
+        if betting and not (is_a_showdown or draft.said("board", "on_board", "wins", "paid")):
             return  # A card may be shown in the middle of the play.
         done = {n for p in draft.said("wins", "paid", "mucks") for n in p.others or p.players}
         for show in shows:
             own = {card for other in shows if other.player == show.player for card in other.cards}
-            if max(len(own), len(show.cards)) >= draft.cards_kept:
+            if max(len(own), len(show.cards)) >= draft.cards_kept or self._are_all_that_play(show):
                 continue
             phrase = draft.source(show)
             cut_short = "PLAYER" in phrase.after or is_a_figure(phrase)
@@ -159,11 +171,18 @@ class Holdings(Topic):
             if show.player not in done:
                 show.cards += (UNKNOWN,) * (draft.cards_kept - len(show.cards))
 
+    def _are_all_that_play(self, show: Show) -> bool:
+        """A stud hand is often told as its best five, which will not do for both halves."""
+        game = self.draft.game
+        return bool(game and game.upcards and not game.hilo and len(show.cards) == _PLAY)
+
     def _announce(self, phrase: Phrase) -> None:
         """Someone who is said to have a hand is in it, even if the cards are not given."""
         draft, name = self.draft, phrase.value("HAND_NAME") or None
+        if draft.game and draft.game.rankings and draft.game.rankings[0].half is Half.LOW:
+            name = None  # `A wheel` is no claim to a straight.
         is_theirs = phrase.subject is not None or phrase.before.among("SAYS CLAIMS")
-        known = {event.player for event in draft.each(Show, Muck, Deal)}
+        known = {event.player for event in (*draft.each(Show, Muck), *draft.each(Deal, Catch))}
         draft.pass_over(phrase)
         if is_theirs and phrase.mood is not Mood.QUESTION:
             for player in (p for p in phrase.players if p not in (*known, THE_DEALER)):

@@ -1,8 +1,8 @@
 """Things that went wrong at the table, each placed where it was noticed."""
 
-from adjudicator.model.events import Street
 from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
 from adjudicator.readers.notes.facts.cards import cards_in
+from adjudicator.readers.notes.facts.streets import street_named
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Phrase
 
@@ -27,7 +27,9 @@ class Incidents(Topic):
         draft = self.draft
         if kind in (Mishap.CARDS_DROPPED, Mishap.CARDS_HIDDEN) and "CARD_NOUN" not in phrase:
             return not (phrase.subject and "IS" in phrase.before)
-        has_shown = draft.said("board") and set(phrase.players) & set(draft.holding_cards())
+        has_shown = (draft.has_no_board or draft.said("board")) and set(phrase.players) & set(
+            draft.holding_cards()
+        )
         if kind not in _MAY_COME_LATER or not has_shown or phrase.after.among("STOP COMMA AND"):
             return True
         told = draft.quote(phrase.whole)
@@ -50,12 +52,15 @@ class Incidents(Topic):
             self.draft.add(phrase, Incident, Mishap.DEALER_MUCKED, player)
 
     def dealer_exposes(self, phrase: Phrase) -> None:
-        cards, number = cards_in(self.draft, phrase, usual=(1,)), phrase.value("ORDINAL")
+        cards, number = (
+            cards_in(self.draft, phrase, usual=(1,)),
+            phrase.value("ORDINAL", "NTH_CARD"),
+        )
         player = next(iter(phrase.others), None)
         self.draft.add(phrase, Incident, Mishap.DEALER_EXPOSED, player, cards, number=number)
 
     def wrong_burn(self, phrase: Phrase) -> None:
-        street = Street(phrase.value("STREET")) if "STREET" in phrase else None
+        street = street_named(self.draft, phrase)
         burned = phrase.value("COUNT") or 0
         if burned == 1:
             self.draft.pass_over(phrase)

@@ -34,7 +34,7 @@ class Rounds:
 
     def take(self, event: Event) -> None:
         match event:
-            case Board() if event.street:
+            case Board() if event.ends_a_round:
                 self._next_round()
             case Post() if event.kind not in DEAD:
                 self.bets[event.player] += event.amount

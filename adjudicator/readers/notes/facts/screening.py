@@ -10,6 +10,7 @@ from adjudicator.readers.notes.words.word import CLAUSE_ENDS, EDGE, NAMES
 _SELF_SCREENED = {
     "makes", "plays_board", "in_the_hand", "wins", "pays", "split", "paid", "bare_amount",
     "discards", "does_not_discard", "extra_card", "remark", "moment", "ways", "counted_before_bets",
+    "brings_in", "who_opens", "round", "upcards_follow", "ranking",
 }  # fmt: skip
 _TOO_LOOSE_TO_MATTER = ("calls", "is_called", "checks", "all_in", "nets")
 _EVERYDAY_VERBS = ("folds", "mucks", "checks", "calls", "bets", "raises", "wins", "pays", "split")
@@ -89,7 +90,7 @@ def _has_another_object(phrase: Phrase) -> bool:
 
 def _set_aside(draft: Draft, phrase: Phrase) -> None:
     """Only at a showdown, and only if it could neither kill a hand nor name a sum."""
-    at_showdown = len(draft.holding_cards()) > 1 and draft.said("board", "on_board")
+    at_showdown = len(draft.holding_cards()) > 1 and draft.is_all_dealt
     if phrase.amount or phrase.rule in ("folds", "mucks") or not at_showdown:
         span = Stretch(phrase.start, phrase.after.end)
         raise draft.error(span, f"Is '{draft.quote(span)}' about the hand?", "only what was played")

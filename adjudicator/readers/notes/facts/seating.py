@@ -99,6 +99,8 @@ class Seating(Topic):
     def _players(self) -> list[str]:
         """In the order that they took part. A name that only wins is more likely a slip."""
         events = [e for e in self.hand.events if isinstance(e, PlayerEvent | Incident) and e.player]
+        if self.draft.has_no_board:  # Its cards are put in the order dealt, and not as told.
+            events.sort(key=lambda event: self.draft.source(event).start)
         playing = [
             e.player or "" for e in events if not isinstance(e, Win | Net | Refund | CashOut)
         ]

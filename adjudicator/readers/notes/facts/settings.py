@@ -3,12 +3,13 @@
 import re
 from math import gcd
 
-from adjudicator.model.hand import ExtraBoard, Kill
+from adjudicator.model.cards import DECK
+from adjudicator.model.hand import ExtraBoard, Kill, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
 from adjudicator.readers.common.values import currency_of
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.passage import Stretch
-from adjudicator.readers.notes.phrase import Phrase
+from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS, kinds
 from adjudicator.rulebook.houses import HouseError, shipped_house
 
@@ -32,6 +33,7 @@ class Settings(Topic):
         at = phrase.sentence.index(word)
         near = [*phrase.sentence[max(0, at - 2) : at], phrase.after]
         if phrase.stands_alone or any(other.among(_OF_THE_GAME) for other in near):
+            self.hand.structure = self.hand.structure or self._usual_structure(phrase)
             if self.hand.structure:
                 self.hand.set_stakes(*phrase.value("STAKES")[:2])
         elif _LIKE_A_DATE.fullmatch(word.text) and not phrase.players:
@@ -39,6 +41,22 @@ class Settings(Topic):
         else:
             message = f"Is {word.text} the stakes? Write them beside the game."
             raise self.draft.error(phrase, message, "the game and then its stakes")
+
+    def _usual_structure(self, stakes: Phrase) -> Structure | None:
+        """`Razz 4/8` is a limit game, and `stud 1-5` a spread."""
+        game, (lower, upper, *others) = self.draft.game, stakes.value("STAKES")
+        if not (game and game.usually_limit) or others or self.draft.said("structure"):
+            return None
+        is_a_spread = upper > 2 * lower and "-" in stakes.words[0].text
+        return Structure.SPREAD_LIMIT if is_a_spread else Structure.LIMIT
+
+    def ranking(self, phrase: Phrase) -> None:
+        """It is only a mistake, unless the deck is short and the house may have it so."""
+        game = self.draft.game
+        if game and game.deck != DECK and phrase.mood is Mood.FACT:
+            question = "Whether trips beat a straight is the house's rule, 'short_deck_ranks'."
+            raise self.draft.question(phrase, f"{question} Set it there, and leave it out here.")
+        self.draft.pass_over(phrase)
 
     def blinds(self, phrase: Phrase) -> None:
         self.hand.small_blind, self.hand.big_blind = phrase.value("STAKES")[:2]

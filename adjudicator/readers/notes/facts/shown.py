@@ -27,9 +27,20 @@ def check_wording(draft: Draft, show: Show, board: Cards) -> None:
         if not in_the_hole and any(card[0] == rank for card in board):
             question = f"A {RANK_NAMES[rank]} is on the board. What does {show.player} hold?"
             raise draft.question(span, question, f"pocket {plural(rank)}", f"{rank} ??")
+    if game.upcards and _runs_into_a_description(phrase):
+        message = f"Is all of that {show.player}'s hand? Give its cards as one list."
+        raise draft.error(span, message, "the cards held")
     if len(show.cards) > draft.most_cards_shown and not _surely_held(draft, show, phrase):
         message = f"Does {show.player} really hold {counted(len(show.cards), 'card')}?"
         raise draft.error(span, f"{message} If so, give each with its suit.", "the cards held")
+
+
+def _runs_into_a_description(phrase: Phrase) -> bool:
+    """Five cards or seven make a stud hand, so the count does not show up `AAKK5, two aces`."""
+    first, *rest = phrase.part("cards")
+    in_words = any(kind in ("PAIR", "NICKNAME", "PLURAL") or word.filler for kind, word in rest)
+    in_words |= any("MAY_BE_ARTICLE" in word for _, word in rest)
+    return first[1].card_count >= 5 and in_words
 
 
 def _surely_held(draft: Draft, show: Show, phrase: Phrase) -> bool:

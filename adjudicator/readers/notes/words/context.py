@@ -9,7 +9,7 @@ from adjudicator.readers.notes.words.word import Kinds, Word, joined, kinds, wor
 # Given the words and a place in them: the word to put there, and how many it replaces.
 Rule = Callable[[list[Word], int], tuple[Word, int] | None]
 
-_BEFORE_ONE_CARD = kinds("STREET DISCARDS EXPOSES SHOWS THROWS")
+_BEFORE_ONE_CARD = kinds("STREET DISCARDS EXPOSES SHOWS THROWS CATCHES DRAWS UP COMMUNITY")
 
 
 def in_context(words: list[Word]) -> list[Word]:
@@ -164,7 +164,7 @@ def _card_or_word(words: list[Word], index: int) -> None:
         return
     before, after = word_at(words, index - 1), word_at(words, index + 1)
     beside = before, after, word_at(words, index - 2), word_at(words, index + 2)
-    if any("CARDS" in other for other in beside[:2]) or before.among(_BEFORE_ONE_CARD):
+    if any(other.among("CARDS UP DOWN") for other in beside[:2]) or before.among(_BEFORE_ONE_CARD):
         return
     in_a_list = any("CARDS" in other for other in beside[2:]) and word.text.istitle()
     last = after.among("STOP COMMA") and not before.among("STOP COMMA")

@@ -6,6 +6,8 @@ from typing import Any
 
 from adjudicator.readers.notes.words import values
 from adjudicator.readers.notes.words.context import in_context
+from adjudicator.readers.notes.words.dialects import in_dialect
+from adjudicator.readers.notes.words.game_names import with_games_named
 from adjudicator.readers.notes.words.typography import QUOTED
 from adjudicator.readers.notes.words.vocabulary import vocabulary
 from adjudicator.readers.notes.words.word import SILENT, Senses, Word, joined
@@ -41,12 +43,17 @@ _WITHIN_A_WORDING = re.compile(r"\s*|-|\s*/\s*")
 class Lexer:
     """`text` is plain, and `typed` is the same as it was typed. `slips` maps typos to words."""
 
-    def __init__(self, text: str, typed: str, slips: Mapping[str, str] | None = None) -> None:
-        self.text, self.typed, self.slips = text, typed, slips or {}
-        self.vocabulary = vocabulary()
+    def __init__(
+        self, text: str, typed: str, slips: Mapping[str, str] | None = None, dialect: str = ""
+    ) -> None:
+        self.text, self.typed, self.slips, self.dialect = text, typed, slips or {}, dialect
+        self.vocabulary = vocabulary(dialect) if dialect else vocabulary()
 
     def words(self, start: int, end: int) -> list[Word]:
-        return _without_filler(in_context(self._wordings(list(self._tokens(start, end)))))
+        words = with_games_named(self._wordings(list(self._tokens(start, end))))
+        return _without_filler(
+            in_context(in_dialect(words, self.dialect) if self.dialect else words)
+        )
 
     def _tokens(self, start: int, end: int, labels: bool = True) -> Iterator[Word]:
         opens_a_statement = True

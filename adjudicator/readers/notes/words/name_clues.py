@@ -15,7 +15,7 @@ from adjudicator.readers.notes.words.word import (
 VERBS = kinds(
     "SHOWS MUCKS FOLDS CHECKS CALLS BETS RAISES MAKES_IT ALL_IN PUTS_IN PUTS POSTS FORCED WINS "
     "DISCARDS THROWS FAILS_TO EXPOSES PLAYS_BOARD MISHAP NETS BLIND PULLS_BACK CASHES_OUT MADE "
-    "PUSHES SAYS CLAIMS MISHAP_WITH"
+    "PUSHES SAYS CLAIMS MISHAP_WITH BRINGS_IN COMPLETES CATCHES DRAWS PAT"
 )
 LEADS_TO_A_NAME = kinds("TO DEALT BUTTON BETWEEN PAYS GIVES SEAT")
 
@@ -59,6 +59,8 @@ def starts_a_deed(words: list[Word], index: int) -> bool:
     if word.among("HAS WITH GETS DEALT CARD_NOUN") and after.among(
         CARD_WORDS, "AMOUNT HAND_NAME ALL_CARDS CARD_NOUN BUTTON LOW"
     ):
+        return True
+    if word.among("UP DOWN") and after.among(CARD_WORDS):
         return True
     if "SPELLS_CARDS" in word or (word.among("HAS WITH") and "SPELLS_CARDS" in after):
         return True

@@ -72,11 +72,11 @@ def with_names(words: list[Word], lexer: Lexer) -> list[Word]:
 
 
 @lru_cache(maxsize=4096)
-def is_plain_name(name: str) -> bool:
+def is_plain_name(name: str, dialect: str = "") -> bool:
     """Whether it will be read as a name wherever it stands, with no quotes."""
     if not (name.isalnum() and name[0].isalpha()) or name[0].islower():
         return False
-    first, *others = Lexer(name, name).words(0, len(name)) or [Word("", 0, 0, {})]
+    first, *others = Lexer(name, name, dialect=dialect).words(0, len(name)) or [Word("", 0, 0, {})]
     like_cards = len(name) > 2 and _LIKE_A_CARD.fullmatch(name)
     is_composed = name == unicodedata.normalize("NFC", name)
     return (

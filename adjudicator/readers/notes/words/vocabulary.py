@@ -1,4 +1,4 @@
-"""Loads grammar/notes.words, the one list of the words that notes may use."""
+"""Loads grammar/notes.words, which lists the words that notes may use, and its dialects."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from adjudicator.readers.common.grammars import GRAMMARS
 
 _ENTRY = re.compile(r"(?m)^([A-Z_0-9]+) ?([^:\n]*):(.*(?:\n +.*)*)")
 _ENDING = re.compile(r"(?:s|es|d|ed|ing|ly)$")
+_NEED_THEIR_CONTEXT = {"six plus"}  # `Rake six plus one`.
 _NAME_LISTS = ("MAY_BE_NAME", "SHORT_NAME", "BEFORE_NAME", "AFTER_NAME")
 
 
@@ -40,21 +41,30 @@ class Vocabulary:
 
 
 def _typed(kind: str, value: str) -> int | str | Cards:
-    if kind in ("NUMBER", "SCALE", "RUN", "ORDINAL", "EVERYONE", "ALL_CARDS"):
+    if kind in ("NUMBER", "SCALE", "RUN", "ORDINAL", "EVERYONE", "ALL_CARDS", "ROUND", "NTH_CARD"):
         return int(value)
     return tuple(rank + "?" for rank in value) if kind in ("RANKS", "NICKNAME") else value
 
 
 @cache
-def vocabulary() -> Vocabulary:
+def vocabulary(dialect: str = "") -> Vocabulary:
     words = Vocabulary()
-    for spelling in SPELLINGS:
+    if dialect:
+        common = vocabulary()
+        _add_entries(words, f"notes.{dialect}.words")
+        senses, openings = common.senses | words.senses, common.openings | words.openings
+        return Vocabulary(senses, openings, common.name_lists)
+    for spelling in SPELLINGS.keys() - _NEED_THEIR_CONTEXT:
         words.add(spelling, "GAME", spelling)
-    for kind, value, listed in _ENTRY.findall((GRAMMARS / "notes.words").read_text("utf-8")):
+    _add_entries(words, "notes.words")
+    return words
+
+
+def _add_entries(words: Vocabulary, file: str) -> None:
+    for kind, value, listed in _ENTRY.findall((GRAMMARS / file).read_text("utf-8")):
         for pattern in listed.split(","):
             for wording in _spelled_out(pattern):
                 words.add(wording, kind, value)
-    return words
 
 
 def _spelled_out(pattern: str) -> Iterator[str]:

@@ -1,0 +1,106 @@
+"""Where each street of a stud or draw game begins. No board cards show it."""
+
+from adjudicator.model.events import Action, Board, Event, Muck, Show, Street, Verb, Win
+from adjudicator.model.floor_events import Push, Say
+from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.passage import NotesError
+from adjudicator.readers.notes.phrase import Phrase
+
+ANY_DRAW = 9  # The value of `the draw` in notes.draw.words.
+
+_OF_THE_PLAY = (
+    "bets", "raises", "calls", "checks", "all_in", "completes", "brings_in", "says", "puts_in",
+    "puts_in_chips", "catches", "draws", "changes_cards", "stands_pat", "is_given", "upcards",
+    "unmarked_cards", "who_opens",
+)  # fmt: skip
+
+
+def place_named_streets(draft: Draft) -> None:
+    """`Ann bets 20 on fifth street` begins that street before the bet, and not after it."""
+    for phrase in draft.said("round"):
+        told = _clause_before(phrase) if len(phrase.words) > 1 else []
+        statements = [each for each in told if each.is_a_statement]
+        if not draft.said(*_OF_THE_PLAY) or (statements and not _is_of_the_play(statements[-1])):
+            phrase.rule = "moment"  # `Made a flush on sixth`.
+        elif statements:
+            draft.phrases.remove(phrase)
+            is_asked = statements[-1].rule == "who_opens"
+            draft.phrases.insert(
+                0 if is_asked and _is_first(draft) else draft.phrases.index(told[0]), phrase
+            )
+
+
+def _is_first(draft: Draft) -> bool:
+    """`Ann K 9, Ben 5 5. Who opens on fourth?` has been about that street all along."""
+    return not draft.said("round", "bets", "calls", "checks", "brings_in", "catches")
+
+
+def _is_of_the_play(phrase: Phrase) -> bool:
+    return phrase.rule in _OF_THE_PLAY or (phrase.rule == "folds" and phrase.stands_alone)
+
+
+def _clause_before(phrase: Phrase) -> list[Phrase]:
+    told: list[Phrase] = []
+    earlier = phrase.preceding
+    while earlier and not earlier.is_just("COMMA THEN BUT") and "ROUND" not in earlier:
+        told.insert(0, earlier)
+        earlier = earlier.preceding
+    return told
+
+
+def round_named(draft: Draft, phrase: Phrase) -> int | None:
+    """How many rounds come before it. None for `the draw` in a game that has several."""
+    assert draft.game
+    number, last = phrase.value("ROUND"), len(draft.game.rounds) - 1
+    if number == ANY_DRAW:
+        number = 1 if last == 1 or "BEFORE" in phrase else None
+    elif number > last:
+        raise draft.error(phrase, f"{draft.game.name} has only one draw.", "'the draw'")
+    return last if number == -1 else number
+
+
+def street_named(draft: Draft, phrase: Phrase) -> Street | None:
+    if "STREET" in phrase:
+        return Street(phrase.value("STREET"))
+    number = round_named(draft, phrase) if "ROUND" in phrase else None
+    return draft.game.streets[number] if draft.game and number is not None else None
+
+
+class Streets:
+    """The marks made so far. Round 0 needs none."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.marks: list[Board] = []
+
+    @property
+    def reached(self) -> int:
+        return len(self.marks)
+
+    def reach(self, number: int, phrase: Phrase, at: int | None = None) -> None:
+        """Begin each round up to that one, here or `at` a place among the events."""
+        assert self.draft.game
+        at = len(self.draft.hand.events) if at is None else at
+        for offset, street in enumerate(self.draft.game.streets[self.reached + 1 : number + 1]):
+            self.marks.append(self.draft.event(phrase, Board, street, ()))
+            self.draft.hand.events.insert(at + offset, self.marks[-1])
+
+    def too_late(self, phrase: Phrase) -> NotesError:
+        question = f"'{self.draft.quote(phrase)}' comes after a later round. Give them in order."
+        return self.draft.question(phrase, question)
+
+    def end_of_the_deal(self, number: int) -> int:
+        """The place in a round where its cards have been dealt, and nobody has acted."""
+        events = self.draft.hand.events
+        start = self.draft.index(self.marks[number - 1]) + 1 if number else 0
+        later = (at for at in range(start, len(events)) if _follows_the_deal(events[at]))
+        return next(later, len(events))
+
+    def has_been_called(self) -> bool:
+        """Since this round began."""
+        since = self.draft.hand.events[self.end_of_the_deal(self.reached) :]
+        return any(isinstance(event, Action) and event.verb is Verb.CALL for event in since)
+
+
+def _follows_the_deal(event: Event) -> bool:
+    return isinstance(event, Action | Say | Push | Board | Show | Muck | Win)
