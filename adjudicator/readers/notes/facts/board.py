@@ -1,7 +1,7 @@
 """The community cards."""
 
-from adjudicator.model.cards import UNKNOWN, Cards, strangers, without
-from adjudicator.model.events import Action, Board, Discard, Show, Street
+from adjudicator.model.cards import UNKNOWN, Cards, strangers
+from adjudicator.model.events import Board, Discard, Show, Street
 from adjudicator.model.hand import ExtraBoard
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.draft import Draft
@@ -81,14 +81,13 @@ class Boards(Topic):
             self.first_board_card(phrase)
             return
         size = _FLOP if street is Street.FLOP else 1
-        if street is Street.FLOP and self._cards_before_the_flop():
-            self._rest_of_the_flop(phrase)
-            return
-        cards = cards_in(self.draft, phrase, usual=[size]) or (UNKNOWN,) * size
+        # Courchevel's flop may be told with the card that came before it, or without.
+        sizes = (size, size - self._cards_before_the_flop()) if street is Street.FLOP else (size,)
+        cards = cards_in(self.draft, phrase, usual=sizes) or (UNKNOWN,) * size
         if len(cards) == _WHOLE and "AND" in phrase:  # `The flop was ..., followed by 2s and 7h`.
             street = None
         else:
-            self._check_count(phrase, phrase.value("STREET"), cards, usual=(size,))
+            self._check_count(phrase, phrase.value("STREET"), cards, usual=sizes)
         self.draft.add(phrase, Board, street, cards, phrase.value("RUN") or 0, "EARLY" in phrase)
 
     def first_board_card(self, phrase: Phrase) -> None:
@@ -100,20 +99,6 @@ class Boards(Topic):
 
     def _cards_before_the_flop(self) -> int:
         return self.draft.game.rounds[0].board if self.draft.game else 0
-
-    def _rest_of_the_flop(self, phrase: Phrase) -> None:
-        """Courchevel's flop may be told with the card that came before it, or without."""
-        draft, run = self.draft, phrase.value("RUN") or 0
-        first = sum((b.cards for b in draft.each(Board) if b.street is Street.PREFLOP), ())
-        cards = cards_in(draft, phrase, usual=(2, _FLOP)) or (UNKNOWN,) * (_FLOP - len(first))
-        self._check_count(phrase, "flop", cards, usual=(2, _FLOP))
-        if not first and self.hand.partial and not run:
-            first, cards = (cards[:1], cards[1:]) if len(cards) >= _FLOP else ((UNKNOWN,), cards)
-            at = min(map(draft.index, draft.each(Action)), default=len(self.hand.events))
-            draft.insert(at, draft.event(phrase, Board, Street.PREFLOP, first))
-        elif len(cards) == _FLOP and not strangers(first, cards):
-            cards = without(cards, first) if first != (UNKNOWN,) else cards[1:]
-        draft.add(phrase, Board, Street.FLOP, cards, run, "EARLY" in phrase)
 
     def street_after_card(self, phrase: Phrase) -> None:
         street = Street(phrase.value("STREET"))

@@ -77,13 +77,10 @@ class Draws(Topic):
             if is_over or not streets.reached:
                 self._next_draw(phrase)
             return
-        number -= "BEFORE" in phrase
-        if number < streets.reached:
-            raise streets.too_late(phrase)
-        if number > streets.reached:
-            streets.reach(number, phrase)
-            self._turns = {}
+        number = max(0, number - ("BEFORE" in phrase))
+        self._turns = self._turns if number == streets.reached else {}
         self._is_named |= number > 0
+        streets.name(number, phrase)
 
     def reshuffled(self, phrase: Phrase) -> None:
         self.hand.reshuffled = True
@@ -148,10 +145,11 @@ class Draws(Topic):
             return False
         if isinstance(turn.discard, NoDiscard):
             return True
-        is_a_detail = "DRAWS" not in phrase or (cards and self._is_told_with(phrase, turn))
         if turn.catch is None:
-            return self._streets.has_been_called() and not is_a_detail
-        return not is_a_detail or turn.catch_is_told
+            return "DRAWS" in phrase and self._streets.has_been_called()
+        if turn.catch_is_told:
+            return True
+        return "DRAWS" in phrase and not (cards and self._is_told_with(phrase, turn))
 
     def _catch(self, phrase: Phrase, turn: _Turn, cards: Cards, count: int | None) -> None:
         draft = self.draft
@@ -199,7 +197,7 @@ class Draws(Topic):
     def _place(self) -> int:
         """`Ann stands pat and bets, Ben draws one and calls` has both draws before the bet."""
         events, draft = self.hand.events, self.draft
-        first = self._streets.end_of_the_deal(self._streets.reached)
+        first = self._streets.before_the_betting(self._streets.marks[-1])
         told_together = (
             first < len(events)
             and isinstance(events[first], Action)
@@ -216,9 +214,13 @@ class Draws(Topic):
                 self._check_was_dealt(catch)
         for show in draft.each(Show):
             self._place_hand(show)
-        unknown = game.draws - len(marks)
-        if unknown and not self._is_named and not draft.each(Post):
-            self._name_the_draws(unknown)
+        for deal in draft.each(Deal):  # `Ann has only four cards` may be told at any point.
+            if draft.index(deal) > draft.index(marks[0]):
+                draft.remove(deal)
+                draft.insert(self._streets.before_the_betting(None), deal)
+        if len(marks) < game.draws and not self._is_named and not draft.each(Post):
+            for mark in marks:  # Those told could be any of the draws.
+                draft.remove(mark)
 
     def _check_was_dealt(self, catch: Catch) -> None:
         """To ask for the wrong number is not yet to get it."""
@@ -247,7 +249,7 @@ class Draws(Topic):
                 return
             deal = draft.change(show, Deal, show.player, show.cards)
             draft.remove(deal)
-            draft.insert(self._streets.end_of_the_deal(0), deal)
+            draft.insert(self._streets.before_the_betting(None), deal)
         elif draws or any(event is mark for event in later for mark in self._streets.marks):
             play = [e for e in later if isinstance(e, Action | Discard | NoDiscard | Catch)]
             draft.remove(show)
@@ -265,17 +267,3 @@ class Draws(Topic):
         cards = draft.quote(span_of_cards(phrase))
         question = f"Was that {show.player}'s hand before the draw, or at the showdown?"
         return not draft.either(phrase, question, f"was dealt {cards}", f"shows {cards}")
-
-    def _name_the_draws(self, unknown: int) -> None:
-        """The draws that are told may be any of the game's. A showdown follows the last."""
-        draft, marks = self.draft, self._streets.marks
-        assert draft.game
-        streets, phrase = draft.game.streets[1:], draft.source(marks[0])
-        skipped = unknown
-        if len(draft.each(Show)) < 2 and not draft.said("wins", "paid"):
-            told = draft.quote(phrase.whole)
-            wordings = [f"{street.label}: {told}" for street in streets[: unknown + 1]]
-            skipped = draft.either(phrase.whole, "Which draw was that?", *wordings)
-        draft.assume(f"The {'first ' * (len(marks) > 1)}draw told is {streets[skipped].named}.")
-        for mark, street in zip(marks, streets[skipped:], strict=False):
-            mark.street = street

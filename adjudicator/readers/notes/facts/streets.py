@@ -3,7 +3,6 @@
 from adjudicator.model.events import Action, Board, Event, Muck, Show, Street, Verb, Win
 from adjudicator.model.floor_events import Push, Say
 from adjudicator.readers.notes.draft import Draft
-from adjudicator.readers.notes.passage import NotesError
 from adjudicator.readers.notes.phrase import Phrase
 
 ANY_DRAW = 9  # The value of `the draw` in notes.draw.words.
@@ -67,38 +66,37 @@ def street_named(draft: Draft, phrase: Phrase) -> Street | None:
 
 
 class Streets:
-    """The marks made so far. Round 0 needs none."""
+    """`reached` counts the rounds before the one under way. One that is passed over has no mark."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+        self.reached = 0
         self.marks: list[Board] = []
 
-    @property
-    def reached(self) -> int:
-        return len(self.marks)
-
     def reach(self, number: int, phrase: Phrase, at: int | None = None) -> None:
-        """Begin each round up to that one, here or `at` a place among the events."""
-        assert self.draft.game
-        at = len(self.draft.hand.events) if at is None else at
-        for offset, street in enumerate(self.draft.game.streets[self.reached + 1 : number + 1]):
-            self.marks.append(self.draft.event(phrase, Board, street, ()))
-            self.draft.hand.events.insert(at + offset, self.marks[-1])
+        """Begin that round, here or `at` a place among the events."""
+        draft = self.draft
+        if draft.game and number > self.reached:
+            self.reached = number
+            self.marks.append(draft.event(phrase, Board, draft.game.streets[number], ()))
+            draft.insert(len(draft.hand.events) if at is None else at, self.marks[-1])
 
-    def too_late(self, phrase: Phrase) -> NotesError:
-        question = f"'{self.draft.quote(phrase)}' comes after a later round. Give them in order."
-        return self.draft.question(phrase, question)
+    def name(self, number: int, phrase: Phrase) -> None:
+        if number < self.reached:
+            question = f"'{self.draft.quote(phrase)}' comes after a later round."
+            raise self.draft.question(phrase, f"{question} Give them in order.")
+        self.reach(number, phrase)
 
-    def end_of_the_deal(self, number: int) -> int:
-        """The place in a round where its cards have been dealt, and nobody has acted."""
+    def before_the_betting(self, mark: Board | None) -> int:
+        """The place where the round that begins at `mark` has been dealt, and nobody has acted."""
         events = self.draft.hand.events
-        start = self.draft.index(self.marks[number - 1]) + 1 if number else 0
+        start = self.draft.index(mark) + 1 if mark else 0
         later = (at for at in range(start, len(events)) if _follows_the_deal(events[at]))
         return next(later, len(events))
 
     def has_been_called(self) -> bool:
         """Since this round began."""
-        since = self.draft.hand.events[self.end_of_the_deal(self.reached) :]
+        since = self.draft.hand.events[self.draft.index(self.marks[-1]) :] if self.marks else []
         return any(isinstance(event, Action) and event.verb is Verb.CALL for event in since)
 
 

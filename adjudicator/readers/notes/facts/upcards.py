@@ -1,6 +1,7 @@
 """Stud's cards: which are face up, and on which street each came."""
 
 from collections import defaultdict
+from itertools import islice
 
 from adjudicator.model.cards import UNKNOWN, Card, Cards, may_be, strangers, without
 from adjudicator.model.events import Action, Board, Catch, Deal, Muck, PutIn, Show, Street, Verb
@@ -12,6 +13,7 @@ from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Phrase
 
 _DOWN, _UP = 2, 4  # Cards: the first two, and then one on each street but the last.
+_BETTING = ("brings_in", "completes", "bets", "raises", "calls", "checks", "says", "puts_in")
 _MID_HAND = ("who_opens", "brings_in", "completes", "catches", "upcards", "upcards_follow", "round")
 
 
@@ -49,11 +51,8 @@ class Upcards(Topic):
         self._down: defaultdict[str, list[Deal | Catch]] = defaultdict(list)
 
     def round(self, phrase: Phrase) -> None:
-        number = (round_named(self.draft, phrase) or 0) - ("BEFORE" in phrase)
-        if number < self._streets.reached:
-            raise self._streets.too_late(phrase)
-        self._streets.reach(number, phrase)
-        self._named = number
+        self._named = max(0, (round_named(self.draft, phrase) or 0) - ("BEFORE" in phrase))
+        self._streets.name(self._named, phrase)
 
     def upcards_follow(self, phrase: Phrase) -> None:
         """`find_upcards` has seen to this heading."""
@@ -65,11 +64,14 @@ class Upcards(Topic):
         draft, cards = self.draft, cards_in(self.draft, phrase, usual=[1])
         if len(cards) != 1:
             raise draft.error(phrase, "Stud has one community card at most.", "one card")
-        at = min(map(draft.index, draft.each(Show, Muck)), default=None)
-        self._streets.reach(_UP, phrase, at)
-        self._streets.marks[-1] = draft.change(
-            self._streets.marks[-1], Board, Street.SEVENTH, cards
-        )
+        self._streets.reach(_UP, phrase, self._before_the_showdown())
+        marks = self._streets.marks
+        if marks[-1].cards not in ((), cards):
+            raise draft.error(phrase, "Stud has one community card at most.", "one card")
+        marks[-1] = draft.change(marks[-1], Board, Street.SEVENTH, cards)
+
+    def _before_the_showdown(self) -> int | None:
+        return min(map(self.draft.index, self.draft.each(Show, Muck)), default=None)
 
     def first_cards(self, phrase: Phrase) -> None:
         """`Dealt to Ann: Ah 2c 5d` ends with the door card, as a site prints it."""
@@ -83,7 +85,7 @@ class Upcards(Topic):
 
     def catches(self, phrase: Phrase) -> None:
         player, cards = self._whose(phrase)
-        up = self._up[player]
+        up = self._board_of(player)
         if not self.hand.partial:
             is_up = "UP" in phrase or ("DOWN" not in phrase and self._streets.reached < _UP)
             self.draft.add(phrase, Catch, player, cards, is_up)
@@ -94,7 +96,7 @@ class Upcards(Topic):
             if not up and self._named is None and "CATCHES" in phrase and "UP" not in phrase:
                 raise self.draft.question(phrase, "On which street? Name it first.")
             unseen = self._streets.reached + 1 - len(cards) - len(up)
-            self._lay_out(phrase, player, (*self._board_of(player), *[UNKNOWN] * unseen, *cards))
+            self._lay_out(phrase, player, (*up, *[UNKNOWN] * unseen, *cards))
 
     def upcards(self, phrase: Phrase) -> None:
         """They are the player's whole board, unless only the latest can be meant."""
@@ -116,7 +118,7 @@ class Upcards(Topic):
         player, cards = self._whose(phrase)
         if "DEALT" in phrase and not self._up[player] and not self._streets.reached:
             self._deal(phrase, player, cards)
-        elif len(cards) == 1 and (len(self._up[player]) == _UP or "DEALT" in phrase):
+        elif len(cards) == 1 and (len(self._board_of(player)) == _UP or "DEALT" in phrase):
             self.catches(phrase)
         elif len(cards) not in (_DOWN, _DOWN + 1):
             message = f"Does {player} really have {counted(len(cards), 'card')} down?"
@@ -159,7 +161,7 @@ class Upcards(Topic):
         return self.draft.question(span_of_cards(phrase), question)
 
     def _board_of(self, player: str) -> Cards:
-        return tuple(catch.cards[0] for catch in self._up[player])
+        return tuple(card for catch in self._up[player] for card in catch.cards)
 
     def _with_the_hole_cards(self, phrase: Phrase, player: str, cards: Cards) -> None:
         self._deal(phrase, player, cards[:_DOWN])
@@ -173,17 +175,11 @@ class Upcards(Topic):
             if strangers(cards, self._down[player][0].cards):
                 raise draft.error(phrase, f"{player} already has other cards down.", "those cards")
             return
-        deal = draft.event(phrase, Deal, player, cards)
-        first = self._up[player][:1]
-        at = draft.index(first[0]) if first else self._streets.end_of_the_deal(0)
-        draft.insert(at if self.hand.partial else len(self.hand.events), deal)
-        self._hide(phrase, player, deal)
+        self._hide(phrase, player, draft.add(phrase, Deal, player, cards))
 
     def _last_card(self, phrase: Phrase, player: str, cards: Cards) -> None:
         self._streets.reach(_UP, phrase)
-        catch = self.draft.event(phrase, Catch, player, cards)
-        self.draft.insert(self._streets.end_of_the_deal(_UP), catch)
-        self._hide(phrase, player, catch)
+        self._hide(phrase, player, self.draft.add(phrase, Catch, player, cards))
 
     def _hide(self, phrase: Phrase, player: str, event: Deal | Catch) -> None:
         self._down[player].append(event)
@@ -195,27 +191,31 @@ class Upcards(Topic):
         self.draft.add(phrase, Show, player, cards)
 
     def _lay_out(self, phrase: Phrase, player: str, board: Cards) -> None:
-        """Put each of a player's upcards on its own street, wherever in the notes it is told."""
-        draft, streets, up = self.draft, self._streets, self._up[player]
+        """`board` is all of the player's upcards. Some may have been given already."""
+        draft, known = self.draft, self._board_of(player)
         if len(board) > _UP + ("CATCHES" in phrase and "UP" in phrase):
             raise self._which_are_up(phrase)
-        if len(board) > streets.reached + 1:
-            # With no street told yet, any bets are those of the street that the cards show.
-            is_told = streets.reached or up or draft.said("brings_in", "completes")
-            at = None if is_told else streets.end_of_the_deal(0)
-            at = min(map(draft.index, draft.each(Show, Muck)), default=None) if at is None else at
-            streets.reach(len(board) - 1, phrase, at)
-            self._named = None
-        for number, card in enumerate(board):
-            if number == len(up):
-                up.append(draft.event(phrase, Catch, player, (card,), True))
-                draft.point(up[-1], span_of_cards(phrase))
-                draft.insert(streets.end_of_the_deal(number), up[-1])
-            elif may_be(card, up[number].cards[0]):
-                up[number].cards = (_better_known(card, up[number].cards[0]),)
-            else:
-                message = f"{player} already has other cards up. Whose are these?"
-                raise draft.error(span_of_cards(phrase), message, "a player's name before them")
+        if not all(map(may_be, board, known)):
+            message = f"{player} already has other cards up. Whose are these?"
+            raise draft.error(span_of_cards(phrase), message, "a player's name before them")
+        if len(board) > self._streets.reached + 1:
+            self._imply_street(phrase, len(board) - 1)
+        merged = map(_better_known, board, known)
+        for catch in self._up[player]:
+            catch.cards = tuple(islice(merged, len(catch.cards)))
+        if new := board[len(known) :]:
+            self._up[player].append(draft.add(phrase, Catch, player, new, True))
+            draft.point(self._up[player][-1], span_of_cards(phrase))
+
+    def _imply_street(self, phrase: Phrase, number: int) -> None:
+        """With no earlier street told, any bets are those of the one that the cards show."""
+        draft, streets, self._named = self.draft, self._streets, None
+        if not draft.said(*_BETTING):
+            streets.reached = number
+        elif streets.reached or any(self._up.values()) or draft.said("brings_in", "completes"):
+            streets.reach(number, phrase, self._before_the_showdown())
+        else:
+            streets.reach(number, phrase, streets.before_the_betting(None))
 
     def close(self) -> None:
         draft = self.draft
@@ -244,7 +244,7 @@ class Upcards(Topic):
         done |= {put_in.player for put_in in draft.each(PutIn) if put_in.folded}
         for player, down in self._down.items():
             cards = sum((event.cards for event in down), ())
-            is_whole = len(cards) + len(self._up[player]) == draft.cards_kept
+            is_whole = len(cards) + len(self._board_of(player)) == draft.cards_kept
             is_held = down and not any("DEALT" in draft.source(event) for event in down)
             if is_whole and is_held and player not in done and not draft.said("who_opens"):
                 draft.add(draft.source(down[0]), Show, player, cards)
