@@ -40,6 +40,7 @@ class FloorBook:
     muck_is_final: bool  # For a hand that its player threw in.
     extra_card_may_burn: bool  # One card too many, if still unseen, is no misdeal.
     leaving_kills: bool
+    exposed_downcard_is_a_misdeal: bool  # In stud. Otherwise it becomes the upcard.
 
 
 _EVERYWHERE = frozenset({Mishap.DEALT_OUT, Mishap.WRONG_FIRST_SEAT})
@@ -66,6 +67,7 @@ TDA = FloorBook(
     muck_is_final=True,
     extra_card_may_burn=False,
     leaving_kills=False,
+    exposed_downcard_is_a_misdeal=False,
 )
 
 WT = replace(
@@ -79,6 +81,7 @@ WT = replace(
     muck_is_final=False,
     extra_card_may_burn=True,
     round_must_begin_heads_up=True,
+    exposed_downcard_is_a_misdeal=True,
 )
 
 WLA = replace(
@@ -97,6 +100,7 @@ WLA = replace(
     early_check_bars_raise=False,
     any_two_skip=True,
     leaving_kills=True,
+    exposed_downcard_is_a_misdeal=False,
 )
 
 _BY_NAME = {"tda": TDA, "wsop-tournament": WT, "wsop-cash": WLA}

@@ -79,7 +79,7 @@ class Betting:
             self.limits.open_with_blinds()
         else:
             self.limits.level = top_bet(table.players)
-        if self.game.upcards:
+        if self.game.upcards and not blinds.kill:  # A kill takes the place of the bring-in.
             self._open_by_the_upcards()
         if blinds.kill_assumed:  # It may as well be a straddle, which acts last.
             self.turns.unsure = True

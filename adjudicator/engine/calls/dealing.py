@@ -8,7 +8,7 @@ from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remar
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import show_cards
-from adjudicator.model.events import Board, Deal, Event, Post, Show, Street, Win
+from adjudicator.model.events import Board, Deal, Discard, Event, Post, Show, Street, Win
 from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
 from adjudicator.model.hand import ExtraBoard
 from adjudicator.model.words import capital, counted
@@ -51,6 +51,10 @@ def dealing_error(case: Case, table: Table, incident: Incident) -> Call:
     if kind is Mishap.BOXED_CARD:
         return _boxed(case, incident)
     if kind is Mishap.DEALER_EXPOSED:
+        if case.game.upcards:
+            return _exposed_in_stud(case, incident)
+        if case.game.draws and _is_past_the_deal(case, incident):
+            return Call([_breach("exposed-card", incident, _exposure(incident), "draw")])
         return _exposed_by_the_dealer(case, table, incident)
     if kind is Mishap.PLAYER_EXPOSED:
         message = f"{incident.player} exposed {show_cards(incident.cards) or 'a card'}."
@@ -159,6 +163,31 @@ def _exposed_by_the_dealer(case: Case, table: Table, incident: Incident) -> Call
     )
 
 
+def _exposure(incident: Incident) -> str:
+    whose = f" of {incident.player}'s hand" if incident.player else ""
+    return f"The dealer exposed {show_cards(incident.cards) or 'a card'}{whose}."
+
+
+def _is_past_the_deal(case: Case, incident: Incident) -> bool:
+    earlier = case.record.before(incident)
+    later_street = incident.street not in (None, case.game.streets[0])
+    return later_street or any(isinstance(event, Board | Discard) for event in earlier)
+
+
+def _exposed_in_stud(case: Case, incident: Incident) -> Call:
+    game, what = case.game, _exposure(incident)
+    last_card = incident.street is game.streets[-1] or incident.number == game.dealt[0]
+    if last_card or game.streets[-1] in case.record.streets_marked():
+        return Call([_breach("exposed-card", incident, what, "seventh-street")])
+    own = [each for each in _so_far(case, incident) if each.player == incident.player]
+    count = sum(len(each.cards) or 1 for each in own)
+    if _is_past_the_deal(case, incident) or substantial_action_by(case, incident):
+        return Call([_breach("dealing-error", incident, what, STANDS), Substantial(True)])
+    if count > 1 or case.book.exposed_downcard_is_a_misdeal:
+        return misdeal_in_time(case, incident, what)
+    return Call([_breach("exposed-card", incident, what, "downcard")])
+
+
 def _joker(case: Case, incident: Incident, what: str) -> Call:
     name = incident.player
     if case.book.joker_fouls_deck:
@@ -180,7 +209,7 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> Call:
         if not incident.number
         else f"{capital(counted(incident.number, 'card'))} were"
     )
-    what = f"{burned} burned" + (f" for the {street.label}." if street else ".")
+    what = f"{burned} burned" + (f" for {street.named}." if street else ".")
 
     # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
     run_out = not case.book.tournament and any(player.all_in for player in table.in_hand())
@@ -188,6 +217,7 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> Call:
     if turns_in(since) or record.has(Win) or (moved_on and not run_out):
         return Call([_breach("burn-error", incident, what, STANDS)])
     cases = ["flop" if incident.number else "flop-unburned"] if street is Street.FLOP else []
+    cases += ["stud"] * (bool(case.game.upcards) and not case.book.tournament)
     return Call([_breach("burn-error", incident, what, *cases)])
 
 
