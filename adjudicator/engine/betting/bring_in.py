@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from adjudicator.engine.betting.openers import Opening, why_they_open
+from adjudicator.engine.betting.openers import Opening
 from adjudicator.engine.calls.windows import played_on, too_late_for, turns_in
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError, Move
@@ -61,7 +61,6 @@ def take_bring_in(case: Case, table: Table, opening: Opening) -> BringIn:
         details = {"rightful": rightful or "the right player"}
         message = f"{player.name} brought it in. {whose}"
         bring_in.remarks.append(_breach(case, first, moves, message, details=details))
-        bring_in.remarks += why_they_open(case, opening) if rightful else ()
         bring_in.opener = player
     elif first.verb in _PASSIVE and must_open and opening.players == [player]:
         message = f"{player.name} had to bring it in, showing {opening.showing()}, and did not."

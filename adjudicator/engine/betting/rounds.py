@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 
 from adjudicator.engine.betting.all_ins import Weighed, all_in_with_chips_left, fold_when_all_in
 from adjudicator.engine.betting.blinds import take_blinds
-from adjudicator.engine.betting.bring_in import BringIn, starts_at_the_bring_in, take_bring_in
+from adjudicator.engine.betting.bring_in import BringIn, starts_at_the_bring_in
 from adjudicator.engine.betting.extra_blinds import take_extra_blinds
 from adjudicator.engine.betting.limits import Limits, WrongSize
-from adjudicator.engine.betting.openers import opening_on, why_they_open
+from adjudicator.engine.betting.stud_rounds import open_stud_round
 from adjudicator.engine.betting.turns import Turns
 from adjudicator.engine.calls.windows import as_it_now_is, too_late_for
 from adjudicator.engine.cards.board import early_card
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError, Move
-from adjudicator.engine.remarks import Breach, Disputed, Remark, breaches
+from adjudicator.engine.remarks import Breach, Remark, breaches
 from adjudicator.engine.table import NOT_ACTED, Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.events import Action, Board, Event, Post, Show, Street, Verb, Win
@@ -377,30 +377,11 @@ class Betting:
             self._open_by_the_upcards()
 
     def _open_by_the_upcards(self) -> None:
-        case, table, this_round = self.case, self.table, self.game.round_on[self.street]
-        opening = opening_on(case, table, self.street)
-        self.limits.pair_showing = (
-            this_round.open_pair and self.limits.fixed and opening.pair_may_show
-        )
-        moved = [table.by_name[move.player] for move in self.record.moves_on(self.street)]
-        # Of those who may open, it is the one who did.
-        self.opener = next((p for p in (*moved, *opening.players) if p in opening.players), None)
-        if this_round.opener is Opener.WORST_UPCARD and self.from_the_start:
-            self.bring_in = take_bring_in(case, table, opening)
-            self.remarks += self.bring_in.remarks
-            self.opener = self.bring_in.opener or self.opener
-        if not opening.all_seen and (moved or self.streets_unmarked) and self.from_the_start:
-            text = "Who opens (not every upcard is given)."
-            self.remarks.append(Unchecked(Check.ORDER_OF_PLAY, text))
-        if self.opener and (opening.all_seen or moved):
-            self.turns.last = table.before(self.opener)
-        if not opening.all_seen or not opening.players or not moved:
-            return
-        if moved[0] is not self.opener:
-            self.remarks += why_they_open(case, opening)
-            self.remarks += [Disputed("tied_boards")] * opening.tied
-            if not self.from_the_start and self.street is not self.game.streets[0]:
-                self.remarks.append(self.turns.opened_out_of_turn(opening.players[0]))
+        opened = open_stud_round(self.case, self.table, self.street, self.from_the_start)
+        self.opener, self.bring_in = opened.opener, opened.bring_in
+        self.remarks += opened.remarks
+        self.limits.pair_showing = opened.pair_showing and self.limits.fixed
+        self.turns.last = self.opener and self.table.before(self.opener)
 
     def _last_before_the_opener(self) -> Player | None:
         if self.game.round_on[self.street].opener is _AFTER_THE_BLINDS:

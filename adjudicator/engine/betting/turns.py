@@ -82,12 +82,6 @@ class Turns:
             message = f"{player.name} acted again after the {self.street.label} betting was over."
         return Breach("out-of-turn", action, message)
 
-    def opened_out_of_turn(self, rightful: Player) -> Breach:
-        """For notes that begin at a later street of stud, where the upcards still give the turn."""
-        move = self.case.record.moves_on(self.street)[0]
-        message = f"{move.player} acted when it was {rightful.name}'s turn."
-        return Breach("out-of-turn", move, message)
-
     def fold_the_vanished(self, players: list[Player], later: list[Event]) -> None:
         """Any of these players who is not heard from again in a finished hand has folded."""
         record = self.case.record
