@@ -11,11 +11,12 @@ from adjudicator.engine.stages import rule_on
 from adjudicator.model.asks import Check
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.events import (
+    FULL_BLINDS,
     Board,
+    Catch,
     DeadMoney,
     Deal,
     Discard,
-    Forced,
     Post,
     Show,
 )
@@ -26,6 +27,7 @@ from adjudicator.model.words import listed
 from adjudicator.readers.phh import PHH
 from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import shipped_house
+from adjudicator.writers.phh_mixed import DrawWriter, StudWriter
 from adjudicator.writers.phh_play import NotExpressibleError, Writer, cannot
 
 _VARIANTS = {
@@ -33,6 +35,13 @@ _VARIANTS = {
     ("holdem", Structure.NO_LIMIT): "NT",
     ("omaha", Structure.POT_LIMIT): "PO",
     ("omaha-hilo", Structure.LIMIT): "FO/8",
+    ("short-deck", Structure.NO_LIMIT): "NS",
+    ("seven-card-stud", Structure.LIMIT): "F7S",
+    ("seven-card-stud-hilo", Structure.LIMIT): "F7S/8",
+    ("razz", Structure.LIMIT): "FR",
+    ("deuce-to-seven-single-draw", Structure.NO_LIMIT): "N2L1D",
+    ("deuce-to-seven-triple-draw", Structure.LIMIT): "F2L3D",
+    ("badugi", Structure.LIMIT): "FB",
     ("holdem", None): "NT",  # No-limit allows whatever was bet. The file says that it is assumed.
 }
 
@@ -41,7 +50,9 @@ def to_phh(hand: Hand, ruling: Ruling) -> str:
     """One hand's TOML, with no table heading."""
     variant = _variant(hand, ruling)
     _refuse_what_is_missing(hand, ruling)
-    text = re.sub("[^\n -~]", _escaped, tomli_w.dumps(Writer(hand, ruling).fields(variant)))
+    game = GAMES[hand.game or ""]
+    writer = StudWriter if game.upcards else DrawWriter if game.draws else Writer
+    text = re.sub("[^\n -~]", _escaped, tomli_w.dumps(writer(hand, ruling).fields(variant)))
     if hand.structure is None:
         text = "# The record does not give the betting structure. No-limit is assumed.\n" + text
     _check_read_back(text, ruling)
@@ -63,7 +74,7 @@ def _variant(hand: Hand, ruling: Ruling) -> str:
             raise NotExpressibleError(f"{hand.game} is not a game that is covered.")
         raise cannot("a hand whose game is not known")
     if not any(game.id == covered for covered, _ in _VARIANTS):
-        raise cannot(game.name)
+        raise cannot(f"{game.name}, for which it has no variant")
     if hand.structure is None and (game.id, None) not in _VARIANTS:
         raise cannot(f"{game.name} without its betting: limit, pot-limit or no-limit")
     if (game.id, hand.structure) not in _VARIANTS:
@@ -85,14 +96,17 @@ def _refuse_what_is_missing(hand: Hand, ruling: Ruling) -> None:
     kinds = {type(event) for event in hand.events}
     if DeadMoney in kinds:
         raise cannot("money in the pot that no player put there")
-    if Discard in kinds:
+    game = GAMES[hand.game or ""]
+    if game.upcards and any(ruling.boards):
+        raise cannot("a community card in stud")
+    if Discard in kinds and not game.draws:
         raise cannot("a discard in this game")
     left_out = any(what.kind is Check.BETTING for what in ruling.unchecked)
-    opened = hand.bomb_pot or not hand.partial
+    opened = hand.bomb_pot or game.upcards or not hand.partial
     posts = [event for event in hand.events if isinstance(event, Post)]
-    if left_out or not any(opened or post.kind is Forced.BIG_BLIND for post in posts):
+    if left_out or not any(opened or post.kind in FULL_BLINDS for post in posts):
         raise cannot("a hand whose betting is not given")
-    cards = [c for e in hand.events if isinstance(e, Board | Show) for c in e.cards]
+    cards = [c for e in hand.events if isinstance(e, Board | Catch | Show) for c in e.cards]
     if any(card[1] == "?" and card != UNKNOWN for card in cards):
         raise cannot("a showdown whose suits are not given")
 

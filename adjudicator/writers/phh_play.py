@@ -7,6 +7,7 @@ from typing import Any
 
 from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import (
+    FULL_BLINDS,
     Action,
     Board,
     CashOut,
@@ -28,6 +29,7 @@ from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import HouseError, shipped_house
 
 _LIMIT_RAISES = 4
+_IN_POSITION = (Forced.SMALL_BLIND, Forced.BUTTON_BLIND, Forced.STRADDLE)
 
 
 class NotExpressibleError(ValueError):
@@ -45,13 +47,13 @@ class Writer:
         self.game = GAMES[hand.game or ""]
         self.hole_cards = self.game.dealt[0]
         self.big = self._big_blind()
-        blinds = [post.amount for post in self.posts if post.kind is Forced.BIG_BLIND]
+        blinds = [post.amount for post in self.posts if post.kind in FULL_BLINDS]
         self.size = hand.big_blind or hand.small_bet or max(blinds, default=0)
         self.min_bet = self.size or hand.chip
         self.stacks = self._line_up()
         self.by_name = {stack.name: stack for stack in self.stacks}
         self.actions: list[str] = []
-        self.street = Street.PREFLOP
+        self.street = self.game.streets[0]
         self.waiting: deque[Stack] = deque()
         self.last_raiser: Stack | None = None
         self.raises = self.largest_raise = 0  # In this round.
@@ -61,14 +63,13 @@ class Writer:
     def fields(self, variant: str) -> dict[str, Any]:
         hand, ruling = self.hand, self.ruling
         antes, trimmed = self._post_antes()
-        blinds = self._post_blinds()
+        opening = self._open()
         self._play()
-        heads_up = -1 if len(self.stacks) == 2 else 1
         fields: dict[str, Any] = {
             "variant": variant,
             "ante_trimming_status": trimmed,
-            "antes": self._amounts(antes[::heads_up]),
-            "blinds_or_straddles": self._amounts(blinds[::heads_up]),
+            "antes": self._forced_bets(antes),
+            **opening,
         }
         if hand.structure is Structure.LIMIT:
             fields["small_bet"], fields["big_bet"] = self._amounts(self._limit_sizes())
@@ -175,13 +176,20 @@ class Writer:
             raise cannot("a dead blind together with an all-in for part of the ante")
         return list(antes.values()), trimmed
 
+    def _forced_bets(self, amounts: list[Chips]) -> list[int | Decimal | float]:
+        return self._amounts(amounts[::-1] if len(amounts) == 2 else amounts)
+
+    def _open(self) -> dict[str, Any]:
+        """Starts the first round, and gives the field that says how."""
+        return {"blinds_or_straddles": self._forced_bets(self._post_blinds())}
+
     def _post_blinds(self) -> list[Chips]:
         """A blind posted out of position is negative, so that it does not move the opening."""
         in_position = set()
         for post in self.posts:
             if post.kind not in DEAD:
                 self.by_name[post.player].pay(post.amount)
-                if post is self.big or post.kind in (Forced.SMALL_BLIND, Forced.STRADDLE):
+                if post is self.big or post.kind in _IN_POSITION:
                     in_position.add(post.player)
         blinds = [s.bet if s.name in in_position else -s.bet for s in self.stacks]
         opener = max(range(len(blinds)), key=lambda n: (blinds[n], n)) + 1
@@ -194,11 +202,9 @@ class Writer:
 
     def _play(self) -> None:
         for stack in self.stacks:
-            self.actions.append(f"d dh {self._label(stack)} {self._padded(self._held(stack))}")
+            self.actions.append(f"d dh {self._label(stack)} {self._first_cards(stack)}")
         events = self.hand.events
-        marked = any(
-            isinstance(e, Board) and e.street in (Street.TURN, Street.RIVER) for e in events
-        )
+        marked = any(isinstance(e, Board) and e.street not in (None, Street.FLOP) for e in events)
         last_heard = {e.player: n for n, e in enumerate(events) if isinstance(e, Action | Show)}
         for number, event in enumerate(events):
             if (
@@ -268,7 +274,7 @@ class Writer:
         sized = action.amount is not None or action.verb in (Verb.FOLD, Verb.CHECK, Verb.CALL)
         if not sized and not whole_stack:
             raise cannot("a bet whose amount is not given")
-        level = max(top_bet(self.stacks), self.size if self.street is Street.PREFLOP else 0)
+        level = max(top_bet(self.stacks), self.size if self.street is self.game.streets[0] else 0)
         return stack.bet + stack.cost_of(action, level)
 
     def _write_action(self, stack: Stack, action: Action, in_turn: bool) -> None:
@@ -313,7 +319,7 @@ class Writer:
         size = (
             self._limit_sizes()[self.game.round_on[self.street].big_bet] if limit else self.min_bet
         )
-        least = stack.bet + stack.afford(level + max(size, self.largest_raise) - stack.bet)
+        least = stack.bet + stack.afford(self._least_raise(level, size) - stack.bet)
         most = least if limit else total
         if hand.structure is Structure.POT_LIMIT:
             most = max(least, 2 * level - stack.bet + sum(s.put_in for s in self.stacks))
@@ -322,6 +328,9 @@ class Writer:
         if nearest != total and self._can_be_outbid(stack, min(nearest, total)):
             raise cannot("a bet that is sized by a house's rule for a short blind or all-in")
         return nearest
+
+    def _least_raise(self, level: Chips, size: Chips) -> Chips:
+        return level + max(size, self.largest_raise)
 
     def _limit_sizes(self) -> list[Chips]:
         small_bet = self.hand.small_bet or self.min_bet
@@ -345,7 +354,7 @@ class Writer:
             elif nothing_to_call:
                 self._write(stack, "cc")
             else:
-                raise cannot("a board card that is dealt before the betting is over")
+                raise cannot("a card that is dealt before the betting is over")
 
     def _can_deal(self) -> bool:
         board = self.ruling.boards[0] if self.ruling.boards else ()
@@ -359,10 +368,18 @@ class Writer:
             self._show_down(final=False)
         else:
             self.last_raiser = None
-        dealt, self.street = self.game.board_size[self.street], self.game.after(self.street)
+        self.street = self.game.after(self.street)
+        self._deal()
+
+    def _deal(self) -> None:
+        """This street's cards, after which its round opens."""
+        dealt = self.game.board_size[self.game.before(self.street)]
         cards = self.ruling.boards[0][dealt : self.game.board_size[self.street]]
         self.actions.append(f"d db {''.join(cards)}")
         self._open_round(0)
+
+    def _first_cards(self, stack: Stack) -> str:
+        return self._padded(self._held(stack))
 
     def _held(self, stack: Stack) -> Cards:
         seen = [

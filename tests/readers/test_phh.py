@@ -123,22 +123,9 @@ def test_cards_may_be_dealt_one_at_a_time():
     assert cleared(hand(f"{deal}, {board}")) == {"p1": 20}
 
 
-@pytest.mark.parametrize(
-    ("code", "name"),
-    [
-        ("NS", "Short-Deck Hold'em"),
-        ("F7S", "Seven Card Stud"),
-        ("F7S/8", "Seven Card Stud Hi-Lo"),
-        ("FR", "Razz"),
-        ("N2L1D", "2-7 Single Draw"),
-        ("F2L3D", "2-7 Triple Draw"),
-        ("FB", "Badugi"),
-        ("XYZ", "PHH variant 'XYZ'"),
-    ],
-)
-def test_games_that_are_not_covered_are_named(code, name):
-    result = ruling(edited(SHOWDOWN, ('"NT"', f'"{code}"')))
-    assert (result.verdict, result.game) == ("unsupported", name)
+def test_a_variant_that_is_not_known_is_named():
+    result = ruling(edited(SHOWDOWN, ('"NT"', '"XYZ"')))
+    assert (result.verdict, result.game) == ("unsupported", "PHH variant 'XYZ'")
 
 
 def test_swapped_cards_are_caught():

@@ -22,6 +22,12 @@ EXPRESSIBLE = {
     "phh/showdown.phh": [0],
     "phh/side-pot.phh": [0],
     "phh/several.phhs": [0, 1, 2, 3],
+    "phh/mixed-games.phhs": [0, 1],
+    "pokerstars/mixed-games.txt": [1],
+    "fulltilt/razz-and-badugi.txt": [0, 1],
+    "winamax/stud-and-draw.txt": [0, 1],
+    "ggpoker/short-deck.txt": [0],
+    "ignition/stud.txt": [0],
 }
 HANDS = [(name, number) for name, numbers in EXPRESSIBLE.items() for number in numbers]
 
@@ -70,6 +76,17 @@ def test_a_dead_blind_is_an_ante_and_a_late_blind_is_negative():
 def test_heads_up_the_button_is_last_and_the_blinds_are_reversed():
     written = fields(sample("pokernow/wording-of-2020.csv"))
     assert (written["players"], written["blinds_or_straddles"]) == (["Tavi", "Marlo"], [10, 20])
+
+
+def test_stud_has_a_bring_in_and_no_blinds():
+    written = fields(sample("winamax/stud-and-draw.txt"))
+    assert (written["bring_in"], "blinds_or_straddles" in written) == (Decimal("0.25"), False)
+    assert written["actions"][:4] == ["d dh p1 AhKh9h", "d dh p2 ????3c", "d dh p3 ????Js", "p2 pb"]
+
+
+def test_everyone_discards_before_anyone_draws():
+    written = fields(sample("fulltilt/razz-and-badugi.txt"), 1)
+    assert written["actions"][6:10] == ["p2 sd ????", "p3 sd Kh", "d dh p2 ????", "d dh p3 9s"]
 
 
 def test_rake_is_what_the_stacks_lose():
@@ -131,7 +148,10 @@ def test_a_wrong_award_stays_wrong():
         (sample("pokernow/crazy-pineapple.csv"), 0, "Crazy Pineapple"),
         (sample("pokernow/omaha-hi-lo.csv"), 0, "pot-limit Omaha Hi-Lo"),
         (sample("pokernow/side-pot-run-twice.csv"), 0, "more than one board"),
-        (SHOWDOWN.replace("Texas Hold'em", "Short Deck"), 0, "Short Deck"),
+        (SHOWDOWN.replace("Texas Hold'em", "Double Hold'em"), 0, "Double Hold'em"),
+        (sample("pokerstars/mixed-games.txt"), 0, "a big bet on an open pair"),
+        (sample("pokerstars/mixed-games.txt"), 2, "Courchevel, for which it has no variant"),
+        (sample("partypoker/older-stud-hi-lo.txt"), 0, "upcards are not all given"),
         (SHOWDOWN.replace("calls 80", "calls 70"), 0, "call for less"),
         (SHOWDOWN.replace("calls 80", "sings"), 0, "could not be read"),
         ("No-limit Hold'em\nBoard Ks 8d 3c 2h 9c\nAnn AhAd\nBen QhQd\nPot 100", 0, "not given"),
@@ -145,7 +165,7 @@ def test_what_cannot_be_expressed_is_named(text, number, named):
 
 def test_control_characters_in_a_name_are_escaped_and_read_back():
     hand = next(hands_in_text(sample("phh/showdown.phh"), "<text>"))
-    old, name = hand.seats[0].name, "Zoë\u202eab\x9b31m\u2028c"
+    old, name = hand.seats[0].player, "Zoë\u202eab\x9b31m\u2028c"
     written, _ = converted(hand.text.replace(old, name))
     assert r"Zoë\u202Eab\u009B31m\u2028c" in written
     assert name in tomllib.loads(written)["players"]

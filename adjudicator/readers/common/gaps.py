@@ -1,11 +1,18 @@
 """Lines that a format always writes, and whose loss leaves every figure in agreement."""
 
 from adjudicator.model.cards import show_cards
-from adjudicator.model.events import Action, Board, Forced, PlayerEvent, Post, Refund, Street, Total
+from adjudicator.model.events import (
+    FULL_BLINDS,
+    Action,
+    Board,
+    Forced,
+    PlayerEvent,
+    Post,
+    Refund,
+    Total,
+)
 from adjudicator.model.stacks import Count, put_in, uncalled_bet
 from adjudicator.readers.common.builder import HandBuilder
-
-_LARGEST_BLINDS = (Forced.BIG_BLIND, Forced.BUTTON_BLIND)
 
 
 def note_a_lost_street(log: HandBuilder) -> None:
@@ -37,9 +44,7 @@ def note_a_lost_refund_of_a_bet(log: HandBuilder) -> None:
 
 def note_a_lost_big_blind(log: HandBuilder) -> None:
     """Where the rake is not stated, it would pass for a smaller rake."""
-    if any(type(event) is Post and event.kind in _LARGEST_BLINDS for event in log.events):
-        return
-    if Street.THIRD in log.streets:
+    if any(type(event) is Post and event.kind in FULL_BLINDS for event in log.events):
         return
     if not any(type(event) is Action and event.amount for event in log.events):
         return
@@ -56,3 +61,13 @@ def absent_players(log: HandBuilder) -> list[str]:
 
 def note_a_lost_fold(log: HandBuilder, player: str) -> None:
     log.disagree(f"{player} is dealt in, but has no action.", log.hand.line)
+
+
+def note_an_odd_ante(log: HandBuilder) -> None:
+    """In stud everyone antes alike. Where the rake is not stated, an odd one would pass for it."""
+    antes = {e.player: e.amount for e in log.events if type(e) is Post and e.kind is Forced.ANTE}
+    stacks = {seat.player: seat.stack for seat in log.hand.seats}
+    playing = {event.player for event in log.events if type(event) is Action}
+    full = {antes.get(name, 0) for name in playing if antes.get(name, 0) != stacks.get(name)}
+    if len(full) > 1:
+        log.disagree("The players do not all post the same ante.", log.hand.line)

@@ -33,8 +33,6 @@ _FLOP = Street.FLOP
 
 
 class MixedGameBuilder(HandBuilder):
-    lists_upcards = True  # Whether the format gives everyone's, or only its owner's.
-
     rules = GAMES["holdem"]
     first_board_card: Cards = ()
 
@@ -172,6 +170,16 @@ class MixedGameBuilder(HandBuilder):
                 return
         self.add(Deal(self.line, player, cards))
 
+    def note_lost_cards(self) -> None:
+        """For a format that lists every card. One who folds may have left before the last."""
+        rounds = self.rules.rounds
+        for player in dict.fromkeys(e.player for e in self.events if type(e) is Action):
+            reached = self.streets.index(self.folded_on.get(player, self.street_now))
+            due = sum(each.down + each.up for each in rounds[: reached + 1])
+            held = len(self.held_by(player) + self.boards.get(0, ()))
+            if held < due - (player in self.folded_on):
+                self.disagree(f"{player} is dealt {held} cards, not {due}.", self.hand.line)
+
     def _check_stud_cards(self, player: str, repeated: Cards) -> None:
         up, held = self.upcards_of(player), self.held_by(player)
         hidden = (UNKNOWN,) * (self.rules.rounds[0].down * (held == up))
@@ -270,8 +278,8 @@ class MixedGameBuilder(HandBuilder):
             self._apply_stakes()
             stud.name_the_opening(hand, self.rules)
         super().finish()
-        if self.rules.upcards and self.lists_upcards and not hand.cancelled:
-            hand.problem = hand.problem or stud.lost_upcard(hand, self.rules)
+        if self.rules.upcards and not hand.cancelled:
+            hand.problem = hand.problem or stud.lost_street(hand, self.rules)
 
 
 def _same_cards(one: Cards, other: Cards) -> bool:

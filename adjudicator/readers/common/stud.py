@@ -1,8 +1,5 @@
 """What a whole hand of stud shows that no one line of it does."""
 
-from collections import Counter
-from itertools import pairwise
-
 from adjudicator.model.events import Action, Board, Catch, Street, Verb
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.model.money import Chips
@@ -50,24 +47,17 @@ def size_the_bets(hand: Hand, game: Game) -> None:
         hand.assumptions.append("The log gives no stakes, so they are taken from the betting.")
 
 
-def lost_upcard(hand: Hand, game: Game) -> Problem | None:
-    """For a format that lists them all. With one lost, the wrong player may seem to open."""
-    streets = _by_street(hand, game)
-    for (street, _), (later, events) in pairwise(streets):
-        if events and later is not game.after(street):
-            message = f"{later.label.capitalize()} follows {street.label}: a line is out of place."
-            return Problem(events[0].line, 1, message, "the next street", unreadable=False)
-    for street, events in streets:
-        dealt = Counter(e.player for e in events if type(e) is Catch and e.up for _ in e.cards)
-        due = game.round_on[street].up
-        for event in events:
-            stays = type(event) is Action and (
-                event.verb is not Verb.FOLD or street is streets[0][0]
-            )
-            if (count := dealt[event.player]) > due or (count < due and stays):
+def lost_street(hand: Hand, game: Game) -> Problem | None:
+    """It shows as a second card on the street before. On the last, that is one card too many."""
+    for street, events in _by_street(hand, game):
+        dealt: set[str] = set()
+        for event in events if street is not game.streets[-1] else ():
+            if type(event) is Catch and event.player in dealt:
                 message = (
-                    f"{event.player} is dealt {count or 'no'} upcards on {street.label}: "
+                    f"{event.player} is dealt a second card on {street.label}: "
                     "a line seems to be missing or repeated."
                 )
-                return Problem(event.line, 1, message, "one upcard", unreadable=False)
+                return Problem(event.line, 1, message, game.after(street).label, unreadable=False)
+            if type(event) is Catch:
+                dealt.add(event.player)
     return None

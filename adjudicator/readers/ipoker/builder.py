@@ -72,6 +72,8 @@ class IPokerBuilder(MixedGameBuilder):
         self._seat_those_dealt_in(actions)
         self._state_stakes(actions)
         self._play(actions, boards)
+        if self.rules.upcards:
+            self.note_lost_cards()
         self._doubt_the_level()
         size_the_big_blind(hand)
         self._show_down()

@@ -18,8 +18,8 @@ from adjudicator.model.events import (
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import CENT, Chips
 from adjudicator.model.stacks import put_in, round_bets, uncalled_bet
-from adjudicator.readers.common import gaps
-from adjudicator.readers.common.builder import HandBuilder
+from adjudicator.readers.common import gaps, stud
+from adjudicator.readers.common.mixed_games import MixedGameBuilder
 from adjudicator.readers.common.readings import misfits, round_the_big_bet, tell_live_from_dead
 from adjudicator.readers.common.records import (
     BadRecordError,
@@ -37,12 +37,14 @@ from adjudicator.readers.common.values import parse_suited_cards
 from adjudicator.rulebook.games import GAMES
 
 _STRUCTURES = {"NL": Structure.NO_LIMIT, "PL": Structure.POT_LIMIT, "FL": Structure.LIMIT}
-_STREETS = {street.name.lower(): street for street in Street}
+_STREETS = {street.name.lower(): street for street in BOARD_SIZE}
 _WAGERS = {
     "post ante": "ante",
     "post sb": "small_blind",
     "post bb": "big_blind",
     "straddle": "straddle",
+    "bring in": "bring_in",  # Not in the standard, which names stud but has no words for it.
+    "post bring in": "bring_in",
     "post dead": "missed_blinds",
     "post extra blind": "extra_blind",
     "call": "call_or_call_to",
@@ -72,7 +74,7 @@ def _as_structure(value: object) -> Structure:
 _as_records = list_of(as_record)
 
 
-class OhhBuilder(HandBuilder):
+class OhhBuilder(MixedGameBuilder):
     """The standard gives the chips added. Some writers give `totals` for a raise or a call."""
 
     states_total = False
@@ -100,6 +102,9 @@ class OhhBuilder(HandBuilder):
             for name in gaps.absent_players(self):
                 if name not in self.sitting_out:
                     gaps.note_a_lost_fold(self, name)
+        if self.rules.upcards:
+            hand.small_blind = hand.big_blind = None
+            stud.size_the_bets(hand, self.rules)
         self._distrust_stale_stakes()
         tell_live_from_dead(hand, self.doubtful_posts, raises_add="raise" not in self.totals)
         round_the_big_bet(hand)
@@ -159,7 +164,10 @@ class OhhBuilder(HandBuilder):
 
     def _round(self, round_: Record) -> None:
         name = round_.need("street", as_text).lower().replace("-", "").partition(" ")[0]
-        if name not in _STREETS and name != "showdown":
+        if name != "showdown" and not self.rules.full_board:
+            round_.need("street", self._begin_round)
+            name = ""
+        elif name not in _STREETS and name != "showdown":
             expected = "Preflop, Flop, Turn, River or Showdown"
             raise BadRecordError(round_.place("street"), f"'{name}' is not a street.", expected)
         if (street := _STREETS.get(name)) and street is not Street.PREFLOP:
@@ -171,6 +179,11 @@ class OhhBuilder(HandBuilder):
             first, last = (actions[n].fields.get("action_number") for n in (0, -1))
             if type(first) is int and type(last) is int:
                 self.skips_a_number |= last - first >= len(actions)
+
+    def _begin_round(self, value: object) -> bool:
+        if as_text(value).lower() != "preflop":
+            self.named_street(as_text(value)[:40])
+        return True
 
     def _deal_street(self, round_: Record, street: Street) -> None:
         """A street that comes again belongs to the next board."""
@@ -195,7 +208,7 @@ class OhhBuilder(HandBuilder):
         self.line = action.place("action").line
         if kind == "add to pot":
             self.dead_money(action.need("amount", as_amount))
-        elif kind in _WAGERS:
+        elif kind in _WAGERS and (self.rules.upcards or _WAGERS[kind] != "bring_in"):
             player, amount = (
                 action.need("player_id", self._player),
                 action.need("amount", as_amount),

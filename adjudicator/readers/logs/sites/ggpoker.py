@@ -7,6 +7,7 @@ from adjudicator.model.cards import Cards
 from adjudicator.model.events import Forced, Post, Rake, Total, Win
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import put_in, round_bets
+from adjudicator.readers.common.values import currency_of, parse_amount
 from adjudicator.readers.logs.dialects import SummaryPerRunBuilder
 from adjudicator.readers.logs.site import BRACKETS, NUMBER, Site
 from adjudicator.readers.logs.sites.pokerstars import POKERSTARS, FamilyBuilder
@@ -25,6 +26,12 @@ class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
         super().game(text.replace("(NL postflop)", "No Limit"))
         if "postflop" in text:
             self.assume("Checked as no-limit, though it is pot-limit before the flop.")
+
+    def one_stake(self, text: str) -> None:
+        """In a cash game of short deck, that is the ante."""
+        if self.rules.button_blind and not self.hand.tournament:
+            self.stated_ante(parse_amount(text))
+            self.hand.currency = currency_of(text)
 
     def straddle(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """The amount takes in the player's own blind, or earlier straddle."""

@@ -234,6 +234,7 @@ class IgnitionBuilder(MixedGameBuilder):
         self._note_lost_lines()
         self._order_seats()
         if self.rules.upcards:
+            self.note_lost_cards()
             stud.size_the_bets(hand, self.rules)
         else:
             self._take_level()

@@ -38,7 +38,6 @@ def _rounding(amount: Chips) -> Chips:
 
 
 class PartyBuilder(BracketedBuilder):
-    lists_upcards = False
     small_blind_due = True
     last_award_whole = True
     side_pot_paid = main_pot_paid = False
@@ -204,7 +203,7 @@ class PartyBuilder(BracketedBuilder):
             self._note_lost_lines()
             leave_out_early_leavers(hand)
             self._post_unwritten_blinds()
-            gaps.note_a_lost_big_blind(self)
+            (gaps.note_an_odd_ante if self.rules.upcards else gaps.note_a_lost_big_blind)(self)
             size_the_big_blind(hand)
             tell_live_from_dead(hand, self.late_posts, raises_add=not self.in_summary)
             if self.accounts:

@@ -258,6 +258,8 @@ class OldWpnBuilder(WpnBuilder):
         hand = self.hand
         hand.tournament = self.totalled and not self._raked()  # Cash games state even a rake of 0.
         hand.currency = None if (hand.table or "").startswith("PM") else "USD"
+        if self.rules.upcards:
+            self.note_lost_cards()
         if hand.structure is None:
             self.assume(
                 "The log does not say pot-limit or no-limit, so the largest bet is not checked."
