@@ -19,7 +19,7 @@ from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.readers.decoding import tidy
 from adjudicator.readers.notes import read_notes
 from adjudicator.readers.notes.words.typography import without_comments
-from adjudicator.rulebook.games import NO_FLOP
+from adjudicator.rulebook.games import GAMES
 
 # More often a slip than a fault, so these are queried before they are believed.
 _DOUBTFUL = ("duplicate-card", "bad-board")
@@ -74,7 +74,7 @@ class Interview:
         ruling = rulings[0]
         if len(rulings) > 1 or ruling.verdict is Verdict.UNSUPPORTED:
             return None
-        opening = opening_prompts(banked=ruling.game == NO_FLOP.id)
+        opening = opening_prompts(GAMES.get(ruling.game or ""))
         if now.step is not None and now.step < len(opening):
             return self._open(now, opening[now.step])
         # An assumption is queried only of someone who is being asked for everything.
@@ -111,7 +111,7 @@ class Interview:
             typed = self._input(GAME.label)
             if typed in NUMBERED:
                 notes = guide(NUMBERED[typed], self.page, partial(self._input, needed=True))
-                return replace(now, notes=notes, step=len(opening_prompts(banked=False)))
+                return replace(now, notes=notes, step=len(opening_prompts(None)))
             if notes := self._accept(now.notes, GAME, typed):
                 return replace(now, notes=notes, step=1)
             hint = "The game is needed."

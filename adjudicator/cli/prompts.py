@@ -7,10 +7,12 @@ from typing import NamedTuple
 from adjudicator.desk.situations.replies import called
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.money import show_amount
+from adjudicator.rulebook.games import Game
 
 Wording = Callable[[str], str]
 
 _ORDINALS = ("", "second ", "third ")
+_SOME_CARDS = ("Ah", "9h", "7c", "6d", "Ts", "Kd", "Qc")  # All are in a short deck too.
 _YES, _NO = ("y", "yes"), ("n", "no", "none", "nobody")
 
 
@@ -23,15 +25,22 @@ class Prompt(NamedTuple):
     repeats: bool = False
 
 
-GAME = Prompt("Game", "(such as Crazy Pineapple Hi-Lo, Irish or Hold'em)")
+def _as_a_game(typed: str) -> str:
+    """On their own, `2-7` and `A-5` would be stakes and cards."""
+    return f"Game: {typed}" if re.fullmatch(r"(?i)2.?7|a.?5|6\+", typed) else typed
 
 
-def opening_prompts(banked: bool) -> list[Prompt]:
-    board = "Qh 7h" if banked else "3h 4h Kc 8d Js"
-    hand = "Ann Qs Qd blind 10 raises 20" if banked else "Ann Ah 2h, adding all-in if so"
+GAME = Prompt("Game", "(such as Crazy Pineapple Hi-Lo, Razz or Hold'em)", _as_a_game)
+
+
+def opening_prompts(game: Game | None) -> list[Prompt]:
+    banked = bool(game and game.banked)
+    board = Prompt("Board", f"(such as {'Qh 7h' if banked else '3h 4h Kc 8d Js'})", _after("board"))
+    cards = " ".join(_SOME_CARDS[: game.dealt[0] - game.discards if game else 2])
+    hand = "Ann Qs Qd blind 10 raises 20" if banked else f"Ann {cards}, adding all-in if so"
     return [
         GAME,
-        Prompt("Board", f"(such as {board})", _after("board")),
+        *[board] * (not game or game.full_board > 0),
         Prompt("Hand", f"(one player at a time, such as {hand})", repeats=True),
         Prompt("Dealer", "(the dealer's cards)", _after("Dealer"))
         if banked
@@ -52,6 +61,8 @@ def _reply_to(ask: Ask) -> Wording:
         case Fact.PUT_IN | Fact.ALL_IN_AMOUNT | Fact.BLIND_BET if ask.player:
             verb = {Fact.PUT_IN: "in", Fact.ALL_IN_AMOUNT: "all-in for"}.get(ask.kind, "bets blind")
             return _after(f"{player} {verb}")
+        case Fact.UPCARDS:
+            return _after(f"{player} showing")
         case Fact.BOARD:
             return _after(f"{_ORDINALS[ask.board]}board")
         case Fact.DEALER_CARDS:

@@ -1,6 +1,7 @@
 """Puts events into the words of table notes. `replay` uses the same words."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import (
@@ -195,10 +196,10 @@ class Speaker:
             case NoDiscard():
                 return ("stands pat" if self._is_draw else "does not discard",)
             case Catch() if self._is_draw:
-                count = _card_count(len(event.cards))
+                count, verb = _card_count(len(event.cards)), self._drawing(event)
                 if set(event.cards) == {UNKNOWN}:
-                    return "draws", count
-                return "draws", count * self.hand.partial, self.cards(event.cards)
+                    return verb, count
+                return verb, count * self.hand.partial, self.cards(event.cards)
             case Catch():
                 return "catches", self.cards(event.cards), "up" if event.up else "down"
             case Show():
@@ -248,6 +249,11 @@ class Speaker:
             case Net():
                 return "nets", "+" * (event.amount > 0) + self.money(event.amount)
         raise TypeError(f"No wording for {event}")
+
+    def _drawing(self, catch: Catch) -> str:
+        """After `stands pat`, `draws` would begin the next draw."""
+        before = next((one for one, other in pairwise(self.hand.events) if other is catch), None)
+        return "gets" if isinstance(before, NoDiscard) and self.hand.partial else "draws"
 
     def _has_betting(self) -> bool:
         return any(isinstance(event, Action | Post | Say | Push) for event in self.hand.events)

@@ -34,7 +34,8 @@ def any_answer(question, chance):
         case "chips":
             return " ".join(chance.choices(["5", "25", "100"], k=chance.randint(1, 3)))
         case "cards":
-            deck = chance.sample([card for card in DECK if card not in question.taken], 35)
+            deck = [card for card in DECK if card not in question.withheld]
+            chance.shuffle(deck)
             hands = chance.sample(question.hands, min(len(question.hands), chance.randint(2, 3)))
             rows = (*question.rows, *hands)
             return from_parts((r.key, "".join(deck.pop() for _ in range(r.usual))) for r in rows)

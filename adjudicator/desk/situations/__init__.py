@@ -6,10 +6,12 @@ from typing import NamedTuple
 from adjudicator.desk.situations.betting import bet_or_raise, out_of_turn
 from adjudicator.desk.situations.dealing import dealing_error
 from adjudicator.desk.situations.discards import discard
+from adjudicator.desk.situations.draws import draw
 from adjudicator.desk.situations.mucks import mucked_hand
 from adjudicator.desk.situations.no_flop import no_flop_payout
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.desk.situations.showdown import side_pots, who_wins
+from adjudicator.desk.situations.upcards import who_opens
 
 
 class Situation(NamedTuple):
@@ -35,5 +37,7 @@ SITUATIONS = {
         Situation("dealing", "A dealing error", "Is it a misdeal?", dealing_error),
         Situation("muck", "A mucked hand", "Live or dead?", mucked_hand),
         Situation("no-flop", "No Flop payout", "Against the house", no_flop_payout),
+        Situation("opener", "Who opens", "Stud, and the bring-in", who_opens),
+        Situation("draw", "A draw", "Wrong cards or count", draw),
     )
 }

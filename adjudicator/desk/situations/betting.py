@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from adjudicator.desk.situations.questions import SEATS, Amount, ChipStack, Choice, Seat
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.desk.situations.table import ask_game, ask_stakes, ask_street, deal, unseen
-from adjudicator.model.events import Street
+from adjudicator.model.cards import DECK
 
 _MOST_ACTIONS = 30
 _NEXT_CARD = "next-card"
@@ -53,9 +53,14 @@ class _Round:
 
     def __post_init__(self) -> None:
         self.game = ask_game(self.sheet)
-        self.betting, self.small, self.big = ask_stakes(self.sheet)
+        self.betting, self.small, self.big = ask_stakes(self.sheet, self.game)
         self.street = ask_street(self.sheet, "In which round?", self.game.streets)
-        self.bet_made = self.street is Street.PREFLOP
+        self.bet_made = self.street is self.game.streets[0]
+        self.has_blinds = self.bet_made and not self.game.upcards
+        if self.bet_made and not self.has_blinds:
+            seat = self.sheet.ask(Seat("bring-in", "Brought in by", "Who brought it in?"))
+            size = self.sheet.ask(Amount("bring-in.size", "Bring-in", "For how much?"))
+            self.add(seat, f"brings in for {size}")
 
     def add(self, seat: str, deed: str) -> None:
         self.actors.add(seat)
@@ -74,7 +79,7 @@ class _Round:
 
     def ask_actions(self, key: str, label: str, text: str, ends: dict[str, str]) -> str:
         """One action after another, until one of the `ends` is chosen."""
-        with_blinds = ", and any fold by a blind" * (self.street is Street.PREFLOP)
+        with_blinds = ", and any fold by a blind" * self.has_blinds
         for number in range(_MOST_ACTIONS):
             acts = {verb: f"A player {words.lower()}" for verb, words in self.acts().items()}
             so_far = f"So far: {'; '.join(self.statements)}. " * bool(self.statements)
@@ -93,7 +98,7 @@ class _Round:
         return ""
 
     def close(self) -> None:
-        if self.street is Street.PREFLOP:
+        if self.has_blinds:
             self._post_blinds()
         elif self.betting == "pot-limit":
             text = "How much was in the pot before this round?"
@@ -104,7 +109,8 @@ class _Round:
 
     def _post_blinds(self) -> None:
         sheet, limit = self.sheet, self.betting == "limit"
-        big = sheet.ask(Seat("big-blind", "Big blind", "Who has the big blind?"))
+        hint = "Or the button, if it posts the only blind." * (self.game.deck != DECK)
+        big = sheet.ask(Seat("big-blind", "Big blind", "Who has the big blind?", hint=hint))
         others = tuple(seat for seat in SEATS if seat != big)
         text = "Who has the small blind?"
         small = sheet.ask(Seat("small-blind", "Small blind", text, others, skip="Nobody"))
@@ -130,7 +136,7 @@ def bet_or_raise(sheet: Sheet) -> None:
     _ask_deed(this, seat, deed)
     ends = {"done": "Nothing more: play has stopped"}
     if this.street is not this.game.streets[-1]:
-        ends[_NEXT_CARD] = "The next card was dealt"
+        ends[_NEXT_CARD] = "The draw began" if this.game.draws else "The next card was dealt"
     if this.ask_actions("since", "Since", "What has happened since?", ends) == _NEXT_CARD:
         this.statements.append(unseen(this.game, this.game.after(this.street)))
     this.close()

@@ -32,12 +32,22 @@ _STATEMENTS = {
     "back": "{} has a card with the wrong back",
     "stub": "Dealer drops the stub",
 }
+_CARDS = {"first": "Their first card", "later": "A later card", "two": "Two cards were exposed"}
+_STUD_CARDS = {
+    "first": "Their first downcard",
+    "second": "Their second downcard",
+    "last": "Their last card",
+    "two": "Two cards were exposed",
+}
+_LATER = ("second", "third", "fourth", "fifth")
 _WHO = Seat("seat", "Player", "Which player?")
 
 
 def dealing_error(sheet: Sheet) -> None:
     game = ask_game(sheet)
-    match error := sheet.ask(Choice("error", "What happened", "What went wrong?", _ERRORS)):
+    impossible = ("early", "big-flop") * (not game.full_board) + ("button",) * bool(game.upcards)
+    errors = {key: words for key, words in _ERRORS.items() if key not in impossible}
+    match error := sheet.ask(Choice("error", "What happened", "What went wrong?", errors)):
         case "exposed":
             _exposed(sheet, game)
         case "count":
@@ -64,16 +74,21 @@ def dealing_error(sheet: Sheet) -> None:
 
 def _exposed(sheet: Sheet, game: Game) -> None:
     player = sheet.player(sheet.ask(Seat("seat", "Player", "Whose card?")))
-    cards = {"first": "Their first card", "later": "A later card", "two": "Two cards were exposed"}
+    cards = _STUD_CARDS if game.upcards else _CARDS
     which = sheet.ask(Choice("which", "Card", "Which card was it?", cards))
+    if which == "last":
+        sheet.write(unseen(game, game.streets[-1]), f"Dealer exposes {player}'s last card")
+        return
     if which == "two":
         other = sheet.player(sheet.ask(Seat("other", "Other card", "Whose was the other card?")))
         sheet.write(f"Dealer exposes {player}'s card", f"Dealer exposes {other}'s card")
+    elif game.upcards:
+        sheet.write(f"Dealer exposes {player}'s {which} card")
     elif which == "later":
-        nth = {word: capital(word) for word in ("second", "third", "fourth")[: game.dealt[0] - 1]}
+        nth = {word: capital(word) for word in _LATER[: game.dealt[0] - 1]}
         question = Choice("nth", "Which", f"Which of {player}'s cards?", nth)
         place = sheet.ask(question) if len(nth) > 1 else "second"
-        sheet.write(f"Dealer exposes {player}'s {place}")
+        sheet.write(f"Dealer exposes {player}'s {place} card")
     else:
         # The first two cards off the deck are the ones that matter, so their seats are needed.
         button = sheet.ask(Seat("button", "Button", "Who has the button?"))
@@ -87,7 +102,7 @@ def _exposed(sheet: Sheet, game: Game) -> None:
 
 
 def _wrong_count(sheet: Sheet, game: Game) -> None:
-    right = game.dealt[0]
+    right, down = game.rounds[0].down, " down" * bool(game.upcards)
     if len(game.dealt) > 1:
         sizes = {str(size): capital(counted(size, "card")) for size in game.dealt}
         right = int(sheet.ask(Choice("size", "Game deals", "How many should each have?", sizes)))
@@ -95,10 +110,12 @@ def _wrong_count(sheet: Sheet, game: Game) -> None:
     seat = sheet.ask(_WHO)
     player = sheet.player(seat)
     counts = {str(n): capital(counted(n, "card")) for n in range(1, right + 3) if n != right}
-    held = int(sheet.ask(Choice("held", "Was dealt", f"How many was {player} dealt?", counts)))
-    if held < right:
+    held = int(
+        sheet.ask(Choice("held", "Was dealt", f"How many was {player} dealt{down}?", counts))
+    )
+    if held < right and not game.upcards:
         sheet.write(f"Button: seat {sheet.ask(Seat('button', 'Button', 'Who has the button?'))}")
-    sheet.write(f"Dealt to {player}:{' ??' * held}")
+    sheet.write(f"Dealt to {player}:{' ??' * held}{down}")
     if not _ask_own_action(sheet, player):
         ask_action_so_far(sheet)
 
@@ -106,16 +123,18 @@ def _wrong_count(sheet: Sheet, game: Game) -> None:
 def _wrong_burn(sheet: Sheet, game: Game) -> None:
     burns = {"No burn": "None", "Two burns": "Two"}
     burned = sheet.ask(Choice("burned", "Burned", "How many cards were burned?", burns))
-    street = ask_street(sheet, "Before which card?", game.streets[1:])
+    street = ask_street(
+        sheet, "Before which draw?" if game.draws else "Before which card?", game.streets[1:]
+    )
     deal(sheet, game, street)
-    text = f"Who has acted first on the {street.label}?"
+    text = f"Who has acted first on {street.named}?"
     if seat := sheet.ask(Seat("acted", "Acted since", text, skip="Nobody yet")):
         acts = {"checks": "Checked", "bets": "Bet"}
         verb = sheet.ask(Choice("act", f"Seat {seat}", f"What did Seat {seat} do?", acts))
         if verb == "bets":
             verb += " " + sheet.ask(Amount("bet", "Amount", f"How much did Seat {seat} bet?"))
         sheet.write(f"{sheet.player(seat)} {verb}")
-    sheet.write(f"{burned} on the {street.label}")
+    sheet.write(f"{burned} on {street.named}")
 
 
 def _ask_own_action(sheet: Sheet, player: str) -> bool:

@@ -1,5 +1,6 @@
 """A discard that was missed, mistimed, miscounted, exposed or taken back."""
 
+from adjudicator.desk.situations.draws import ask_about_a_draw
 from adjudicator.desk.situations.questions import SEATS, Choice, Seat, Several, seat_options
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.desk.situations.table import ask_game, ask_street, deal
@@ -20,6 +21,9 @@ _WHO = Seat("seat", "Player", "Whose discard?")
 
 def discard(sheet: Sheet) -> None:
     game = ask_game(sheet)
+    if game.draws:
+        ask_about_a_draw(sheet, game)
+        return
     due = game.discard_street
     if due is None:
         player = sheet.player(sheet.ask(_WHO))

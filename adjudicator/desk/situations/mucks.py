@@ -32,7 +32,7 @@ def mucked_hand(sheet: Sheet) -> None:
         return
     deal(sheet, game, Street[when])
     text = f"Had {player} made a bet that nobody has called?"
-    if when != Street.PREFLOP.name and (
+    if when != game.streets[0].name and (
         bet := sheet.ask(Amount("uncalled", "Uncalled bet", text, skip="No bet"))
     ):
         sheet.write(f"{player} bets {bet}")

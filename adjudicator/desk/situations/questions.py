@@ -190,6 +190,11 @@ class CardRows(Question):
     hands: tuple[Row, ...] = ()
     least_hands: int = 0
     taken: Cards = ()
+    deck: Cards = DECK
+
+    @property
+    def withheld(self) -> Cards:
+        return tuple(card for card in DECK if card in self.taken or card not in self.deck)
 
     def _checked(self, answer: str) -> str:
         given = cards_of(answer)
@@ -200,6 +205,8 @@ class CardRows(Question):
             for card in cards:
                 if card not in DECK:
                     raise AnswerError(f"{row.label}: '{card}' is not a card.")
+                if card not in self.deck:
+                    raise AnswerError(f"{row.label}: {show_cards([card])} cannot be one of them.")
                 if card in seen:
                     raise AnswerError(f"{row.label}: {show_cards([card])} is already used.")
                 seen.add(card)
@@ -208,7 +215,8 @@ class CardRows(Question):
             if len(cards) > row.most:
                 raise AnswerError(f"{row.label} takes at most {counted(row.most, 'card')}.")
         if len(rows) - len(self.rows) < self.least_hands:
-            hands = counted(self.least_hands, "more hand" if len(self.rows) > 1 else "hand")
+            has_one = any(row.key in SEATS for row in self.rows)
+            hands = counted(self.least_hands, "more hand" if has_one else "hand")
             raise AnswerError(f"Give at least {hands}: choose a seat, then its cards.")
         return from_parts((row.key, "".join(given[row.key])) for row in rows if row.key in given)
 

@@ -157,7 +157,12 @@ def _card_rows(
     places = {f"board {run}": board for run, board in enumerate(ruling.boards)}
     places |= {holding.player: holding.cards for holding in ruling.holdings}
     skip = ""
-    if ask.kind is Fact.BOARD and ask.board < len(_BOARDS):
+    if ask.kind is Fact.BOARD and game.upcards:
+        place, row, opening = "board 0", Row("board", "Shared", 1, 1, 1), "Community card"
+    elif ask.kind is Fact.UPCARDS and ask.player:
+        row = Row("player", ask.player, 1, game.upcards, 1)
+        place, opening = ask.player, f"{called(ask.player)} showing"
+    elif ask.kind is Fact.BOARD and ask.board < len(_BOARDS):
         place, row, opening = f"board {ask.board}", board_row(game), _BOARDS[ask.board]
     elif ask.kind is Fact.DEALER_CARDS:
         place, row, opening = "Dealer", Row("dealer", "Dealer", 2, 3, 3), "Dealer shows"
@@ -168,8 +173,12 @@ def _card_rows(
         return None
     elsewhere = [card for at, cards in places.items() if at != place for card in cards]
     taken = tuple(card for card in elsewhere if card in DECK)
-    return CardRows(key, "Cards", text, (row,), taken=taken, skip=skip), {row.key: opening}
+    question = CardRows(key, "Cards", text, (row,), taken=taken, deck=game.deck, skip=skip)
+    return question, {row.key: opening}
 
 
 def called(player: str) -> str:
-    return player if re.fullmatch(r"Seat \d+", player) else name_in_notes(player)
+    """The name as the notes of any game would have it."""
+    if re.fullmatch(r"Seat \d+", player):
+        return player
+    return max((name_in_notes(player, game) for game in GAMES), key=len)

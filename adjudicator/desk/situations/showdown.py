@@ -12,9 +12,11 @@ from adjudicator.desk.situations.questions import (
 )
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.desk.situations.table import ask_game
+from adjudicator.model.cards import Cards
 from adjudicator.rulebook.games import Game
 
 _MOST_HOLE_CARDS = 6
+_THAT_PLAY = 5
 
 
 def who_wins(sheet: Sheet) -> None:
@@ -38,29 +40,51 @@ def board_row(game: Game) -> Row:
 
 
 def hand_row(game: Game, key: str, label: str = "") -> Row:
-    """There is room for cards that should have been thrown away."""
+    """There is room for a card too many. Of a stud hand, the five that play may be enough."""
     kept = game.dealt[0] - game.discards
     usual = game.dealt[0] if game.discard_optional else kept
-    return Row(key, label or f"Seat {key}", kept, _MOST_HOLE_CARDS, usual)
+    least = kept if not game.upcards else kept - 1 if game.hilo else _THAT_PLAY
+    return Row(key, label or f"Seat {key}", least, max(_MOST_HOLE_CARDS, kept + 1), usual)
 
 
 def ask_cards(sheet: Sheet, game: Game, *own: Row) -> dict[str, str]:
     """Writes the board, and returns each seat's cards. The `own` rows are always there."""
     others = tuple(hand_row(game, seat) for seat in SEATS if seat not in [row.key for row in own])
+    rows = (board_row(game), *own) if game.full_board else own
     question = CardRows(
         "cards",
         "Cards",
         "Which cards?",
-        (board_row(game), *own),
+        rows,
         others,
         2 - len(own),
-        hint="Leave the mucked hand empty if it is not known."
-        if any(row.optional for row in own)
-        else "The board, then each seat and every card that it holds.",
+        deck=game.deck,
+        hint=_hint(game, own),
     )
-    cards = {key: " ".join(held) for key, held in cards_of(sheet.ask(question)).items()}
-    sheet.write(f"Board {cards.pop('board')}")
-    return cards
+    cards = cards_of(sheet.ask(question))
+    if game.full_board:
+        sheet.write(f"Board {' '.join(cards.pop('board'))}")
+    elif game.upcards and game.dealt[0] - 1 in map(len, cards.values()):
+        _ask_community_card(sheet, sum(cards.values(), ()))
+    return {seat: " ".join(held) for seat, held in cards.items()}
+
+
+def _hint(game: Game, own: tuple[Row, ...]) -> str:
+    if any(row.optional for row in own):
+        return "Leave the mucked hand empty if it is not known."
+    if game.full_board:
+        return "The board, then each seat and every card that it holds."
+    if game.upcards and not game.hilo:
+        return "Each seat and its seven cards, or just the five that play."
+    return "Each seat, and every card that it holds."
+
+
+def _ask_community_card(sheet: Sheet, taken: Cards) -> None:
+    row, text = Row("board", "Shared", 1, 1, 1), "Which was the community card?"
+    hint, skip = "A hand has only six cards.", "There was none"
+    question = CardRows("shared", "Community card", text, (row,), taken=taken, hint=hint, skip=skip)
+    for (card,) in cards_of(sheet.ask(question)).values():
+        sheet.write(f"Community card {card}")
 
 
 def ask_pot(sheet: Sheet) -> None:

@@ -1,5 +1,8 @@
 """The questions that most situations open with: the table, its game and its stakes."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from adjudicator.desk.situations.questions import Choice, Stakes, TableName
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.model.events import Street
@@ -7,13 +10,10 @@ from adjudicator.model.words import capital
 from adjudicator.rulebook.games import GAMES, Game
 
 TABLE = TableName("table", "Table", "Which table?", skip="No table")
-_HIGH_GAMES = [g for g in GAMES.values() if f"{g.id}-hilo" in GAMES and not g.upcards]
-GAME = Choice(
-    "game",
-    "Game",
-    "Which game?",
-    {key: GAMES[key].name for game in _HIGH_GAMES for key in (game.id, f"{game.id}-hilo")},
-)
+_POT_GAMES = {game.id: game for game in GAMES.values() if not game.banked}
+# Each hi-lo game stands beside its high one.
+_IN_ORDER = [key for game in _POT_GAMES for key in (game, f"{game}-hilo") if key in _POT_GAMES]
+GAME = Choice("game", "Game", "Which game?", {key: GAMES[key].name for key in _IN_ORDER})
 _PLAY = Choice(
     "play", "Played as", "Cash game or tournament?", {"cash": "Cash", "tournament": "Tournament"}
 )
@@ -42,18 +42,21 @@ _LIMITS = Stakes(
 REMEMBERED = tuple(question.key for question in (GAME, _PLAY, _BETTING, _BLINDS, _LIMITS))
 
 
-def ask_game(sheet: Sheet, books_differ: bool = True) -> Game:
+def ask_game(
+    sheet: Sheet, books_differ: bool = True, only: Callable[[Game], object] = bool
+) -> Game:
     """Whether it is a tournament is asked only where the `books_differ`."""
     sheet.table = sheet.ask(TABLE)
-    game = GAMES[sheet.ask(GAME)]
+    options = {key: name for key, name in GAME.options.items() if only(GAMES[key])}
+    game = GAMES[sheet.ask(replace(GAME, options=options))]
     play = sheet.ask(_PLAY) if books_differ else sheet.offer(_PLAY)
     sheet.game = [game.name, *["tournament"] * (play == "tournament")]
     return game
 
 
-def ask_stakes(sheet: Sheet) -> tuple[str, str, str]:
+def ask_stakes(sheet: Sheet, game: Game) -> tuple[str, str, str]:
     """The betting structure, and its smaller and larger amounts."""
-    betting = sheet.ask(_BETTING)
+    betting = "limit" if game.upcards else sheet.ask(_BETTING)  # Stud has no blinds to ask for.
     stakes = sheet.ask(_LIMITS if betting == "limit" else _BLINDS)
     sheet.game.insert(1, f"{betting} {stakes}")
     small, big = stakes.split("/")
@@ -65,10 +68,10 @@ def ask_street(sheet: Sheet, text: str, streets: tuple[Street, ...]) -> Street:
     return Street[sheet.ask(Choice("street", "Round", text, options))]
 
 
-def deal(sheet: Sheet, game: Game, last: Street, after: Street = Street.PREFLOP) -> None:
+def deal(sheet: Sheet, game: Game, last: Street, after: Street | None = None) -> None:
     """Board cards that decide nothing are not asked for."""
-    for street in game.streets[game.streets.index(after) + 1 : game.streets.index(last) + 1]:
-        sheet.write(unseen(game, street))
+    first = game.streets.index(after) + 1 if after else 1
+    sheet.write(*(unseen(game, s) for s in game.streets[first : game.streets.index(last) + 1]))
 
 
 def unseen(game: Game, street: Street) -> str:

@@ -144,7 +144,7 @@ class Draws(Topic):
         if not self.hand.partial:
             return False
         if isinstance(turn.discard, NoDiscard):
-            return True
+            return "DRAWS" in phrase or self.hand.events[-1] is not turn.discard
         if turn.catch is None:
             return "DRAWS" in phrase and self._streets.has_been_called()
         if turn.catch_is_told:
@@ -177,7 +177,11 @@ class Draws(Topic):
         return cards + (UNKNOWN,) * (expected - len(cards))
 
     def _begin(self, phrase: Phrase, discard: Discard | NoDiscard) -> _Turn:
-        streets = self._streets
+        streets, last = self._streets, self.hand.events[-1:]
+        stood_pat = last and isinstance(last[0], NoDiscard) and last[0].player == discard.player
+        if stood_pat and isinstance(discard, Discard) and self.hand.partial:
+            question = f"Did {discard.player} change their mind? That is the floor's to judge."
+            raise self.draft.question(phrase, f"{question} If it was the next draw, name it.")
         is_over = discard.player in self._turns or (self._turns and streets.has_been_called())
         if not streets.reached or (is_over and self.hand.partial):
             self._next_draw(phrase)

@@ -1,0 +1,72 @@
+"""A draw that went wrong."""
+
+from adjudicator.desk.situations.questions import CardRows, Choice, Row, Seat, cards_of
+from adjudicator.desk.situations.sheet import Sheet
+from adjudicator.desk.situations.showdown import ask_cards, ask_pot, hand_row, offer_payment
+from adjudicator.desk.situations.table import ask_game, ask_street, deal
+from adjudicator.model.words import capital, counted
+from adjudicator.rulebook.games import Game
+
+_FAULTS = {
+    "count": "Got more or fewer cards than were thrown",
+    "shown": "Shows a card that was thrown away",
+    "exposed": "The dealer exposed a drawn card",
+    "face-up": "Discarded face up",
+    "taken-back": "Took a discard back",
+}
+
+
+def draw(sheet: Sheet) -> None:
+    ask_about_a_draw(sheet, ask_game(sheet, only=lambda game: game.draws))
+
+
+def ask_about_a_draw(sheet: Sheet, game: Game) -> None:
+    fault = sheet.ask(Choice("fault", "What happened", "What went wrong?", _FAULTS))
+    seat = sheet.ask(Seat("seat", "Player", "Whose draw?"))
+    player = sheet.player(seat)
+    if fault == "shown":
+        _shows_a_discard(sheet, game, seat)
+        return
+    draws = game.streets[1:]
+    street = ask_street(sheet, "On which draw?", draws) if len(draws) > 1 else draws[0]
+    deal(sheet, game, street, after=game.before(street))
+    if fault == "count":
+        _wrong_count(sheet, game, player)
+    elif fault == "exposed":
+        sheet.write(f"Dealer exposes {player}'s card")
+    elif fault == "face-up":
+        sheet.write(f"{player} discards face up")
+    else:
+        sheet.write(f"{player} discards", f"{player} takes back the discard")
+
+
+def _wrong_count(sheet: Sheet, game: Game, player: str) -> None:
+    counts = {str(n): capital(counted(n, "card")) for n in range(1, game.dealt[0] + 1)}
+    text = f"How many did {player} throw?"
+    thrown = sheet.ask(Choice("thrown", "Threw", text, {"0": "None: stood pat"} | counts))
+    others = {count: words for count, words in counts.items() if count != thrown}
+    got = sheet.ask(Choice("got", "Got", f"How many did {player} get?", others))
+    sheet.write(f"{player} stands pat" if thrown == "0" else f"{player} discards {thrown}")
+    sheet.write(f"{player} gets {got}")
+    if int(got) < int(thrown):  # A short hand can be made up until there is betting.
+        acts = {"no": "No", "yes": "Yes"}
+        text = f"Has {player} checked or bet since?"
+        if sheet.ask(Choice("since", "Acted since", text, acts)) == "yes":
+            sheet.write(f"{player} checks")
+
+
+def _shows_a_discard(sheet: Sheet, game: Game, seat: str) -> None:
+    player = sheet.player(seat)
+    hands = ask_cards(sheet, game, hand_row(game, seat))
+    held = tuple(hands[seat].split())
+    row = Row("thrown", "Thrown", 1, len(held), 1)
+    question = CardRows("thrown", "Thrown", f"Which had {player} thrown away?", (row,), deck=held)
+    sheet.write(f"{player} discards {' '.join(cards_of(sheet.ask(question))[row.key])}")
+    sheet.write(*(f"{sheet.player(each)} shows {cards}" for each, cards in hands.items()))
+    if game.draws > 1:  # Only then can a discard come round again.
+        answers = {"no": "No", "yes": "Yes"}
+        text = "Did the stub run out, so that the discards were reshuffled?"
+        if sheet.ask(Choice("reshuffled", "Reshuffled", text, answers)) == "yes":
+            sheet.write("Deck reshuffled")
+    ask_pot(sheet)
+    offer_payment(sheet, sorted(hands, key=int))
