@@ -1,4 +1,4 @@
-"""The ways in which each ranking is commonly misread, the simplest first."""
+"""The ways in which each ranking is commonly misread, the narrowest first."""
 
 from dataclasses import replace
 
@@ -27,10 +27,10 @@ def _of_short_deck(ranking: FiveCards, third: str) -> dict[str, Ranking]:
 
 MISREADINGS: dict[Ranking, dict[str, Ranking]] = {
     DEUCE_TO_SEVEN: {
+        "A-5-4-3-2 was read as a straight": replace(DEUCE_TO_SEVEN, wheel=HIGH.wheel),
         "an ace was read as low": replace(DEUCE_TO_SEVEN, order=ACE_LOW),
         "a straight or flush was overlooked": replace(DEUCE_TO_SEVEN, kinds=ACE_TO_FIVE.kinds),
         "an ace was read as low, and a straight or flush overlooked": ACE_TO_FIVE,
-        "A-5-4-3-2 was read as a straight": replace(DEUCE_TO_SEVEN, wheel=HIGH.wheel),
         "the high hand was paid": HIGH,
     },
     ACE_TO_FIVE: {

@@ -30,6 +30,10 @@ class Opening(NamedTuple):
         return not self.all_seen or any(paired)
 
     @property
+    def is_certain(self) -> bool:
+        return self.all_seen and len(self.players) == 1 and self.players == self.leaders
+
+    @property
     def turns_on_unseen_suits(self) -> bool:
         suits = [card[1] for leader in self.leaders for card in self.upcards[leader.name]]
         return len(self.leaders) > 1 and "?" in suits

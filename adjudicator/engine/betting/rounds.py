@@ -277,7 +277,8 @@ class Betting:
             self._over_stack(player, action)
 
     def _waiting(self) -> list[Player]:
-        if not self.begun and not self.limits.level and self.street is self.game.streets[0]:
+        unopened = not self.begun and not self.limits.level
+        if unopened and self.game.round_on[self.street].opener is _AFTER_THE_BLINDS:
             return []  # A bomb pot has no betting before the flop.
         return self.turns.waiting(self.limits.level)
 

@@ -179,13 +179,16 @@ def _exposed_in_stud(case: Case, incident: Incident) -> Call:
     last_card = incident.street is game.streets[-1] or incident.number == game.dealt[0]
     if last_card or game.streets[-1] in case.record.streets_marked():
         return Call([_breach("exposed-card", incident, what, "seventh-street")])
+    if incident.number and incident.number > game.rounds[0].down:
+        return Call([Ground("upcard-is-seen")])
     own = [each for each in _so_far(case, incident) if each.player == incident.player]
     count = sum(len(each.cards) or 1 for each in own)
     if _is_past_the_deal(case, incident) or substantial_action_by(case, incident):
         return Call([_breach("dealing-error", incident, what, STANDS), Substantial(True)])
     if count > 1 or case.book.exposed_downcard_is_a_misdeal:
         return misdeal_in_time(case, incident, what)
-    return Call([_breach("exposed-card", incident, what, "downcard")])
+    which = [] if incident.number else [Assumption("It was one of the first two downcards.")]
+    return Call([_breach("exposed-card", incident, what, "downcard"), *which])
 
 
 def _joker(case: Case, incident: Incident, what: str) -> Call:

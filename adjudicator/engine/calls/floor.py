@@ -234,6 +234,8 @@ class Floor:
         size, dealt = self.hands.size, self.hands.dealt
         if len(deal.cards) == size or deal.cards is not dealt[deal.player]:
             return False
+        if self.case.game.upcards:
+            return self._misdealt_in_stud(deal)
         if len(deal.cards) < size and more_to_come(self.case, deal):
             return False
         if call := wrong_count(self.case, self.table, deal, size):
@@ -242,6 +244,15 @@ class Floor:
         elif turns_in(self.case.record.before(deal)) and substantial_action_by(self.case, deal):
             self.remarks += (Substantial(True), Ground("substantial-action"))
             self.hands.past_a_misdeal = True
+        return call is not None
+
+    def _misdealt_in_stud(self, deal: Deal) -> bool:
+        """Cards that are only counted are the downcards. Named ones may include the upcard."""
+        down, held = self.case.game.rounds[0].down, len(deal.cards)
+        miscounted = set(deal.cards) == {UNKNOWN} and abs(held - down) == 1
+        call = wrong_count(self.case, self.table, deal, down) if miscounted else None
+        if call:
+            self._make(call)
         return call is not None
 
     def _holds_too_many(self, show: Show) -> bool:

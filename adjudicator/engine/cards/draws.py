@@ -131,10 +131,11 @@ class DrawHands:
             hands.remarks.append(Assumption(text))
 
     def _allow_for_draws_left_out(self) -> None:
-        marked = self.case.record.streets_marked()
+        game, marked = self.case.game, self.case.record.streets_marked()
+        reached = max(map(game.streets.index, marked), default=0)
         for name in self.held:
             told = sum(draw.player == name and draw.street is None for draw in self.draws)
-            if told + len(marked) < self.case.game.draws:
+            if reached + told < game.draws:
                 self._draw_unseen(name)
 
     def _draw_unseen(self, name: str) -> None:
@@ -183,9 +184,8 @@ class DrawHands:
             hands.kill(name, Breach("draw-count", draw.at, message))
         elif drawn and drawn != count + short:
             did = f"discarded {counted(count, 'card')}" if count else "stood pat"
-            message = (
-                f"{name} {did} and drew {drawn}, and so has {hands.size - short - count + drawn}."
-            )
+            now = counted(hands.size - short - count + drawn, "card")
+            message = f"{name} {did} and drew {counted(drawn, 'card')}, and so has {now}."
             if drawn < count + short and not self._plays_on(draw):
                 hands.remarks.append(Breach("draw-count", draw.at, message, cases=("short",)))
             else:
@@ -193,7 +193,7 @@ class DrawHands:
 
     def _plays_on(self, draw: Draw) -> bool:
         record = self.case.record
-        return record.has_a_result() or record.has_moves_after(draw.at)
+        return record.reaches_the_end() or record.has_moves_after(draw.at)
 
     def _change_cards(self, draw: Draw) -> None:
         hands, name, thrown = self.hands, draw.player, draw.thrown

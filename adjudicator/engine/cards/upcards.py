@@ -3,16 +3,16 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from adjudicator.engine.cards.hole_cards import Hands, Shown
+from adjudicator.engine.cards.hole_cards import Hands, Shown, foul
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import Evidence
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import UNKNOWN, Cards, without
-from adjudicator.model.events import Board, Catch, Event, Muck, Street
+from adjudicator.model.events import Board, Catch, Deal, Event, Muck, Street
 from adjudicator.model.words import counted, listed
 
-_BEST_HAND = 5
+_BEST_HAND, _FEWEST_LIVE = 5, 6
 
 
 def _face_up_by(record: Evidence, street: Street) -> dict[str, Cards]:
@@ -82,6 +82,10 @@ class StudHands:
                 message = f"{name} was dealt {cards}, not {right}."
                 breach = Breach("wrong-hole-count", caught[name][-1], message, cases=("stud",))
                 hands.kill(name, breach)
+            elif _counted_at_the_end(self.case, name) in range(_BEST_HAND - 1, _FEWEST_LIVE):
+                deal = next(deal for deal in self.case.record.each(Deal) if deal.player == name)
+                what = f"has only {counted(len(deal.cards), 'card')} at the showdown."
+                hands.kill(name, foul(self.case, "wrong-hole-count", deal, what))
             hands.dealt[name] = held + (UNKNOWN,) * (hands.size - len(held))
 
 
@@ -110,6 +114,19 @@ def _own(case: Case, cards: Cards) -> Cards:
     if len(cards) > case.game.dealt[0]:
         return without(cards, shared)
     return tuple(card for card in cards if card not in shared or "?" in card)
+
+
+def _counted_at_the_end(case: Case, name: str) -> int | None:
+    """As in 'Ann has six cards', said of a finished hand."""
+    record = case.record
+    counts = [
+        len(d.cards) for d in record.each(Deal) if d.player == name and {*d.cards} == {UNKNOWN}
+    ]
+    return counts[0] if counts and record.may_omit and record.reaches_the_end() else None
+
+
+def is_one_card_short(case: Case, name: str) -> bool:
+    return bool(case.game.upcards) and _counted_at_the_end(case, name) == _FEWEST_LIVE
 
 
 def gives_the_five_that_play(case: Case, cards: Cards) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from adjudicator.engine.betting.openers import opening_on, why_they_open
 from adjudicator.engine.calls.mucks import Life
+from adjudicator.engine.calls.windows import verb_of
 from adjudicator.engine.cards.shows import CardsRead
-from adjudicator.engine.cards.upcards import last_street_seen
+from adjudicator.engine.cards.upcards import is_one_card_short, last_street_seen
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts import floor_options
 from adjudicator.engine.outcome import Outcome
@@ -14,7 +15,7 @@ from adjudicator.engine.pots.claims import killed_hands
 from adjudicator.engine.remarks import Assumption, Breach, Remark, Reminder
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
-from adjudicator.model.events import Action, Catch, Discard, Forced, NoDiscard, Post, Show
+from adjudicator.model.events import Action, Catch, Discard, Forced, NoDiscard, Post, Show, Verb
 from adjudicator.model.floor_events import Incident, Push, Say
 from adjudicator.model.ruling import Holding
 
@@ -47,12 +48,15 @@ def _who_opens(case: Case, play: Play) -> Iterator[Remark]:
     """That is what a floor is asked when the notes stop at the upcards."""
     record, street = case.record, last_street_seen(case.record)
     unnamed = record.has(Action) and street not in record.streets_marked()
-    if not record.has(Catch) or record.moves_on(street) or (unnamed and not play.betting_whole):
+    begun = any(verb_of(move) is not Verb.BRING_IN for move in record.moves_on(street))
+    if not record.has(Catch) or begun or (unnamed and not play.betting_whole):
         return
     opening = opening_on(case, play.table, street)
     if len(play.table.in_hand()) < 2 or not opening.players:
         return
-    if not opening.all_seen:
+    if record.moves_on(street):
+        yield from why_they_open(case, opening) if opening.is_certain else ()
+    elif not opening.all_seen:
         for player in play.table.in_hand():
             if player.name not in opening.upcards:
                 question = f"What are {player.name}'s upcards on {street.named}?"
@@ -74,5 +78,6 @@ def ask_for_cards(case: Case, play: Play, players: list[str]) -> Iterator[Ask]:
             yield Ask(Fact.BOARD, question, board=run)
     for name in players:
         or_else = f" If they were thrown away, add '{name} mucks'." * case.record.may_omit
-        count = f"{case.game.dealt[0]} " * (case.game.full_board < 2)
+        whole = case.game.full_board < 2 and not is_one_card_short(case, name)
+        count = f"{case.game.dealt[0]} " * whole
         yield Ask(Fact.CARDS, f"What were {name}'s {count}cards?{or_else}", name)

@@ -98,7 +98,10 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     accepted = terms.explain(showdown, paid, gross) if paid is not None else None
     division = accepted or terms.divide(showdown)
     if showdown.by_suit and unordered and any(odd.between == "hands" for odd in division.odd):
-        remarks.append(Unchecked(Check.AWARD, "Who has the odd chip (the suits were not given)."))
+        remarks += (
+            Unchecked(Check.AWARD, "Who has the odd chip (the suits were not given)."),
+            Ask(Fact.SUITS, "What are the suits? They decide the odd chip.", needed=False),
+        )
     if division.tied_both_halves:
         remarks.append(Disputed("both_halves_tied"))
 

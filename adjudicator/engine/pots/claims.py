@@ -6,12 +6,12 @@ from functools import partial
 
 from adjudicator.engine.calls.mucks import Life, known_cards
 from adjudicator.engine.cards.shows import CardsRead, HoleCards
-from adjudicator.engine.cards.upcards import gives_the_five_that_play
+from adjudicator.engine.cards.upcards import gives_the_five_that_play, is_one_card_short
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts.suits import lacks_suits
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.split import Showdown, divide
-from adjudicator.engine.remarks import Assumption, Breach, Disputed, Remark
+from adjudicator.engine.remarks import Assumption, Breach, Disputed, Ground, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, without
 from adjudicator.model.events import Board, CashOut, Muck
 from adjudicator.model.money import Chips
@@ -54,6 +54,10 @@ def claims_of(
             life is Life.IN_DOUBT or (life is Life.MUCKED and held.show and len(held.shown) > 1)
         ):
             showdown.mucked.append(name)
+        elif game.upcards and is_one_card_short(case, name):
+            six = held.shown + (UNKNOWN,) * cards.whole_hand
+            showdown.hands[name] = six[: cards.whole_hand - 1]
+            assumed.append(Ground("six-card-hand", {"player": name}))
         elif len(held.shown) >= cards.whole_hand:
             showdown.hands[name] = held.shown
         elif held.show and gives_the_five_that_play(case, held.show.cards):
