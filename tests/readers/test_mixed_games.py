@@ -75,8 +75,14 @@ def test_a_winamax_raise_leaves_out_the_bring_in():
     assert [action.amount for action in raises] == [100, 200]
 
 
-def test_a_log_may_say_that_the_deck_was_reshuffled():
-    text = edited(SINGLE_DRAW, ("Quill: bets", "The deck is reshuffled\nQuill: bets"))
+def test_a_bring_in_of_nothing_is_no_action():
+    hand = read(edited(STUD, ("brings in for $0.25", "brings in for $0 and is all-in")))
+    assert Verb.BRING_IN not in [event.verb for event in hand.events if type(event) is Action]
+
+
+@pytest.mark.parametrize("line", ["The deck is reshuffled", "Reshuffling the discards."])
+def test_a_log_may_say_that_the_deck_was_reshuffled(line):
+    text = edited(SINGLE_DRAW, ("Quill: bets", f"{line}\nQuill: bets"))
     assert (read(SINGLE_DRAW).reshuffled, read(text).reshuffled) == (False, True)
 
 
@@ -131,6 +137,14 @@ OTHER_WORDINGS = {
         ("[6c] [7d]\n", "[6c] [7d]\nDealt to Quill [Ks] [Kd]\n"),
         ("7d] [Qc]\n", "7d] [Qc]\nDealt to Quill [Ks Kd] [Kc]\n"),
         ("Qc] [8s]\n", "Qc] [8s]\nDealt to Quill [Ks Kd Kc] [Qd]\n"),
+    ),
+    "partypoker's double bet": edited(
+        PARTY,
+        ("Stud Hi-Lo", "Stud"),
+        ("Marlo bets [$1 USD]\nTavi calls [$1", "Marlo double bets [$2 USD]\nTavi calls [$2"),
+        ("Marlo wins $5.90", "Marlo wins $13.80"),
+        ("Tavi wins Lo ($5.90 USD) from the main pot with 8,6,3,2,A.\n", ""),
+        ("8d, 6s, Tc, Qd ]high card Ace", "3d, 6s, Tc, Qd ]a pair of Threes"),
     ),
     "Winamax's exported streets": edited(
         WINAMAX_STUD,

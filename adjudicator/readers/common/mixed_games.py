@@ -19,6 +19,7 @@ from adjudicator.model.events import (
 )
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
+from adjudicator.model.stacks import round_bets
 from adjudicator.readers.common import repeats, stud
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.values import (
@@ -116,7 +117,13 @@ class MixedGameBuilder(HandBuilder):
 
     def bring_in(self, player: str, amount: Chips, all_in: bool = False) -> None:
         self._needs(self.rules.upcards, "bring-in")
-        self.add(Action(self.line, player, Verb.BRING_IN, amount, all_in))
+        if amount:  # The ante may have left nothing.
+            self.add(Action(self.line, player, Verb.BRING_IN, amount, all_in))
+
+    def double_bet(self, player: str, amount: Chips) -> None:
+        """The big bet on an open pair, as the chips added. It may be a raise."""
+        self._needs(self.rules.upcards, "double bet")
+        (self.raise_adding if any(round_bets(self.events).values()) else self.bet)(player, amount)
 
     def _raise_sizes(self, player: str, amount: Chips) -> set[Chips]:
         """Some leave the bring-in out of the size of a completion."""
@@ -268,9 +275,8 @@ class MixedGameBuilder(HandBuilder):
         if self.rules.full_board:
             return super()._announced(cards, description)
         whole = len(cards) + len(self.boards.get(0, ())) == self.rules.dealt[0]
-        return (
-            announced_kind(description) if whole and self.street_now is self.streets[-1] else None
-        )
+        final = whole and self.street_now is self.streets[-1]
+        return announced_kind(description) if final else None
 
     def finish(self) -> None:
         hand = self.hand
