@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from adjudicator.model.cards import DECK, Cards
 from adjudicator.model.events import Street
+from adjudicator.model.ruling import Half
 from adjudicator.rulebook.badugi import BADUGI
 from adjudicator.rulebook.ranking import (
     ACE_TO_FIVE,
@@ -102,6 +103,11 @@ class Game:
     @property
     def hilo(self) -> bool:
         return len(self.rankings) > 1
+
+    @property
+    def is_for_low(self) -> bool:
+        """Whether the lowest hand takes the whole pot."""
+        return [ranking.half for ranking in self.rankings] == [Half.LOW]
 
     @property
     def foul_source(self) -> str:

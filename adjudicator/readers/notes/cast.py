@@ -69,7 +69,7 @@ class _Cast:
                 self.subject = []
         elif not phrase.topic and not phrase.is_just(_OF_THE_SAME_SUBJECT):
             self.subject = self.subject if self.in_this_clause else []  # `, the tall one has...`
-        elif phrase.topic in ("board", "pot") and phrase.rule != "on_board":
+        elif phrase.topic in ("board", "pot") and phrase.rule not in ("on_board", "round"):
             self.subject = [] if phrase.after.among("CARDS COMMA") else self.subject
 
     def _doers_of(self, phrase: Phrase) -> list[str]:

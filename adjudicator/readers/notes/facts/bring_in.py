@@ -1,5 +1,6 @@
 """How a hand with no blinds starts: the antes, the bring-in and its completion."""
 
+from adjudicator.model.cards import DECK
 from adjudicator.model.events import Action, DeadMoney, Forced, PlayerEvent, Post, Verb
 from adjudicator.model.money import show_amount
 from adjudicator.model.words import listed
@@ -10,12 +11,14 @@ from adjudicator.readers.notes.phrase import Mood, Phrase
 
 def find_table_antes(draft: Draft) -> None:
     """Where the antes start the pot, `ante 2` and `everyone antes 2` are of the whole table."""
-    posts = draft.said("posts")
-    has_a_button_blind = any(post.value("FORCED") == Forced.BUTTON_BLIND for post in posts)
-    for phrase in posts if has_a_button_blind or (draft.game and draft.game.upcards) else ():
+    for phrase in draft.said("posts") if _starts_with_antes(draft) else ():
         of_nobody = not phrase.subject and (not phrase.players or "STOP" in phrase.before)
         if phrase.value("FORCED") == Forced.ANTE and (of_nobody or _is_of_everyone(phrase)):
             phrase.topic, phrase.rule = "game", "table_ante"
+
+
+def _starts_with_antes(draft: Draft) -> bool:
+    return bool(draft.game and (draft.game.upcards or draft.game.deck != DECK))
 
 
 def _is_of_everyone(phrase: Phrase) -> bool:
@@ -82,7 +85,7 @@ class BringIn(Topic):
         """As a part of the stakes, it counts only if the pot has to be worked out from the bets."""
         draft, amount = self.draft, phrase.amount
         posts = draft.each(Post)
-        is_from_the_start = posts or draft.said("brings_in")
+        is_from_the_start = _starts_with_antes(draft) and (posts or draft.said("brings_in"))
         is_counted = any(post.kind is Forced.ANTE for post in posts)
         if not _is_of_everyone(phrase):
             is_counted |= not is_from_the_start or bool(

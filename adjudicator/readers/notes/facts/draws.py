@@ -217,6 +217,7 @@ class Draws(Topic):
             if draft.source(catch).value("DRAWS") == "asked":
                 self._check_was_dealt(catch)
         for show in draft.each(Show):
+            self._add_the_last_draw(show)
             self._place_hand(show)
         for deal in draft.each(Deal):  # `Ann has only four cards` may be told at any point.
             if draft.index(deal) > draft.index(marks[0]):
@@ -235,6 +236,15 @@ class Draws(Topic):
             question = f"How many cards did {catch.player} get?"
             wordings = [f"draws {count}" for count in (_size(discard), len(catch.cards))]
             raise draft.question(phrase, question, *wordings)
+
+    def _add_the_last_draw(self, show: Show) -> None:
+        """`Ann kept 7h 5d 4c 3s and drew the Kd`."""
+        turn = self._turns.get(show.player)
+        if turn and turn.catch and turn.catch_is_told and "SHOWS" not in self.draft.source(show):
+            drawn = turn.catch.cards
+            is_whole = len(show.cards + drawn) == self.draft.cards_kept
+            if is_whole and strangers(drawn, show.cards) == drawn:
+                show.cards += drawn
 
     def _place_hand(self, show: Show) -> None:
         """A hand that is told before a draw is the one drawn to, or else the one shown down."""

@@ -1,9 +1,8 @@
 """Puts the game together from wherever in the notes its parts were given."""
 
-from itertools import islice, permutations, takewhile
+from itertools import islice, pairwise, permutations, takewhile
 
 from adjudicator.model.hand import Structure
-from adjudicator.model.ruling import Half
 from adjudicator.readers.common.game_names import recognise, set_game
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.phrase import Mood, Phrase
@@ -17,6 +16,7 @@ def choose_game(draft: Draft) -> None:
     named = [p for p in draft.phrases if "GAME" in p or "OTHER_GAME" in p]
     # `He thought it was Omaha` and `a hold'em player` do not name this game.
     likely = [p for p in named if "PLAYER_NOUN" not in p.after]
+    likely = [p for p in likely if p.value("OTHER_GAME") != "rotation"] or likely
     stated = [p for p in likely if p.mood is Mood.FACT] or likely
     draft.passed_over.update(p for p in named if p not in stated and p.topic == "game")
     names = _narrowed(draft, {phrase: _name_in(draft, phrase) for phrase in stated})
@@ -27,9 +27,10 @@ def choose_game(draft: Draft) -> None:
                 message = f"Is the game {draft.quote(phrase)} or {draft.quote(other)}?"
                 raise draft.error(other, message, "one game")
         set_game(draft.hand, names[phrase] + " hi lo" * _is_hi_lo(draft, phrase, names))
-        draft.hand.game = draft.game.id if draft.game else draft.quote(phrase)
+        in_full = " ".join(map(draft.quote, (phrase, *draft.said("hi_lo")[:1])))
+        draft.hand.game = draft.game.id if draft.game else in_full
         if draft.game and draft.has_no_board:
-            _check_high_or_low(draft, draft.game, list(names))
+            _check_is_not_a_variant(draft, draft.game, list(names))
     else:
         draft.hand.game = _labelled_game(draft)
     for phrase in draft.said("structure"):
@@ -59,9 +60,11 @@ def _narrowed(draft: Draft, names: dict[Phrase, str]) -> dict[Phrase, str]:
     if not common:
         return {phrase: name.split("|")[0] for phrase, name in names.items()}
     first, chosen = next(iter(names)), common[0]
-    if len(common) > 1 and all(game in GAMES for game in common):
-        chosen = common[draft.either(first, "Which game?", *(GAMES[g].name for g in common))]
-        draft.assume(f"The game is {GAMES[chosen].name}.")
+    if len(common) > 1:
+        titles = [GAMES[game].name if game in GAMES else game for game in common]
+        choice = draft.either(first, "Which game?", *titles)
+        chosen = common[choice]
+        draft.assume(f"The game is {titles[choice]}.")
     return {phrase: each[chosen] for phrase, each in zip(names, fitting, strict=True)}
 
 
@@ -76,15 +79,20 @@ def _is_part_of(name: str, longer: str, phrase: Phrase, other: Phrase) -> bool:
     )
 
 
-def _check_high_or_low(draft: Draft, game: Game, names: list[Phrase]) -> None:
+def _check_is_not_a_variant(draft: Draft, game: Game, names: list[Phrase]) -> None:
     """`Razz high` and `stud, played for low` are not the games that they seem to name."""
-    if game.rankings[0].half is Half.LOW:
-        is_another = draft.said("high_only") or any("HIGH" in name for name in names)
+    if game.is_for_low:
+        is_another = draft.said("high_only", "hi_lo") or any("HIGH" in name for name in names)
     else:
         rests = (takewhile(_may_go_with_a_name, _words_after(name)) for name in names)
         is_another = not game.hilo and any("LOW" in word for rest in rests for word in rest)
     if is_another:
         raise draft.question(names[0], "Which game is that? Is it for high or for low?")
+    for count, noun in (pair for name in names for pair in pairwise(_words_after(name)[:3])):
+        if "CARD_NOUN" in noun and count.senses.get("COUNT") not in (None, *game.dealt):
+            raise draft.question(
+                count, f"Which game is that? {game.name} has {game.dealt[0]} cards."
+            )
     told = " ".join(draft.quote(phrase) for phrase in draft.said("game", "hi_lo")).lower()
     if game.hilo and "8" not in told and "eight" not in told:
         draft.assume("A low has to be eight or better.")
@@ -110,7 +118,7 @@ def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
     if hi_lo and high_only:
         raise draft.error(phrase, "Is it hi-lo, or high only?", "one game")
     game = GAMES.get(games[0])
-    is_for_low = game and game.rankings and game.rankings[0].half is Half.LOW
+    is_for_low = game and game.is_for_low
     if (
         hi_lo
         or high_only

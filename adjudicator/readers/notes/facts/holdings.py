@@ -5,7 +5,6 @@ from collections import defaultdict
 from adjudicator.model.cards import UNKNOWN, Cards, strangers
 from adjudicator.model.events import Board, Catch, Deal, Muck, Show
 from adjudicator.model.floor_events import Incident, Mishap
-from adjudicator.model.ruling import Half
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.facts.cards import cards_in, is_a_figure, span_of_cards
 from adjudicator.readers.notes.facts.shown import check_was_shown, check_wording
@@ -23,7 +22,12 @@ class Holdings(Topic):
             self.draft.pass_over(phrase)  # `Wants to play all three`.
         elif count and count < self.draft.cards_kept and phrase.stands_alone and "HAS" in phrase:
             self._add(phrase, Deal, phrase.players)
+        elif "DOWN" in phrase:
+            raise self.draft.question(phrase, "Were those cards shown?", "shows", "mucks")
         else:
+            is_short = (phrase.value("COUNT") or self.draft.cards_kept) < self.draft.cards_kept
+            if is_short and self.draft.game and self.draft.game.draws and not count:
+                self._add(phrase, Deal, phrase.players)  # `Has only four cards, 7h 5d 4c 3s`.
             self._add(phrase, Show, phrase.players)
 
     def dealt(self, phrase: Phrase) -> None:
@@ -179,7 +183,7 @@ class Holdings(Topic):
     def _announce(self, phrase: Phrase) -> None:
         """Someone who is said to have a hand is in it, even if the cards are not given."""
         draft, name = self.draft, phrase.value("HAND_NAME") or None
-        if draft.game and draft.game.rankings and draft.game.rankings[0].half is Half.LOW:
+        if draft.game and draft.game.is_for_low:
             name = None  # `A wheel` is no claim to a straight.
         is_theirs = phrase.subject is not None or phrase.before.among("SAYS CLAIMS")
         known = {event.player for event in (*draft.each(Show, Muck), *draft.each(Deal, Catch))}

@@ -11,7 +11,9 @@ from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.passage import Stretch
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS, kinds
+from adjudicator.rulebook.games import Game
 from adjudicator.rulebook.houses import HouseError, shipped_house
+from adjudicator.rulebook.ranking import FiveCards
 
 _OF_THE_GAME = kinds(
     "GAME OTHER_GAME HI_LO HIGH HIGH_ONLY SPLIT GAME_SUFFIX STRUCTURE TOURNAMENT CASH_GAME KILL "
@@ -51,11 +53,15 @@ class Settings(Topic):
         return Structure.SPREAD_LIMIT if is_a_spread else Structure.LIMIT
 
     def ranking(self, phrase: Phrase) -> None:
-        """It is only a mistake, unless the deck is short and the house may have it so."""
-        game = self.draft.game
-        if game and game.deck != DECK and phrase.mood is Mood.FACT:
-            question = "Whether trips beat a straight is the house's rule, 'short_deck_ranks'."
-            raise self.draft.question(phrase, f"{question} Set it there, and leave it out here.")
+        """What a player believes is only a mistake. Told as a fact, it makes another game."""
+        game, rule = self.draft.game, phrase.value("RANKING")
+        if game and phrase.mood is Mood.FACT:
+            if rule == "trips over a straight" and game.deck != DECK:
+                question = "Whether trips beat a straight is the house's rule, 'short_deck_ranks'."
+                raise self.draft.question(phrase, f"{question} Set it there, and leave it out.")
+            if rule in _untrue_of(game):
+                question = f"That is not so in {game.name}. Which game is it?"
+                raise self.draft.question(phrase, question)
         self.draft.pass_over(phrase)
 
     def blinds(self, phrase: Phrase) -> None:
@@ -140,6 +146,15 @@ class Settings(Topic):
         money = [p.amount or 0 for p in draft.phrases if p.topic in ("pot", "deed", "payment")]
         common = gcd(stakes, *money) if hand.partial else 0
         return next((chip for chip in chips if common and common % chip == 0), WHOLE)
+
+
+def _untrue_of(game: Game) -> tuple[str, ...]:
+    if not game.is_for_low:
+        return ()
+    ranking = game.rankings[0]
+    has_straights = isinstance(ranking, FiveCards) and "straight" in ranking.kinds
+    aces = "aces high" if ranking.order.startswith("A") else "aces low"
+    return aces, "straights are ignored" if has_straights else "straights count"
 
 
 def _is_for_tournaments(house: str | None) -> bool:

@@ -10,7 +10,7 @@ from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.cards import cards_in, named_cards, span_of_cards
 from adjudicator.readers.notes.facts.streets import Streets, round_named
 from adjudicator.readers.notes.facts.topic import Topic
-from adjudicator.readers.notes.phrase import Phrase
+from adjudicator.readers.notes.phrase import Mood, Phrase
 
 _DOWN, _UP = 2, 4  # Cards: the first two, and then one on each street but the last.
 _BETTING = ("brings_in", "completes", "bets", "raises", "calls", "checks", "says", "puts_in")
@@ -38,6 +38,12 @@ def find_upcards(draft: Draft) -> None:
         if sizes[phrase] > _UP:
             phrase.rule, phrase.players = "holds", phrase.others or phrase.players
             shown.update(phrase.players)
+        elif (
+            phrase.rule == "holds"
+            and sizes[phrase] == 1
+            and phrase.before.senses.get("ROUND") == _UP
+        ):
+            phrase.rule = "catches" if phrase.players and not phrase.subject else "unmarked_cards"
         elif phrase.rule == "holds" and sizes[phrase] and is_in_play:
             phrase.rule = "unmarked_cards" if shown.isdisjoint(phrase.players) else "holds"
 
@@ -226,6 +232,9 @@ class Upcards(Topic):
                 question = "Which cards are face up? Write them like 'Ann 2c up; Ben Kd up'."
                 raise draft.question(phrase, question)
         self._show_whole_hands()
+        for phrase in draft.said("wins") if any(self._up.values()) else ():
+            if phrase.mood is Mood.QUESTION and not draft.each(Show):
+                raise draft.question(phrase, "What are the downcards? Give each hand in full.")
         shared = sum((board.cards for board in draft.each(Board)), ())
         for show in draft.each(Show):
             board = self._board_of(show.player)
@@ -235,6 +244,9 @@ class Upcards(Topic):
                 show.cards = (*show.cards[:_DOWN], *board, *show.cards[_DOWN:])
             elif len(show.cards) > draft.cards_kept:
                 show.cards = without(show.cards, shared)
+            elif len(show.cards) == draft.cards_kept - 1:
+                last = [event for event in self._down[show.player] if isinstance(event, Catch)]
+                show.cards += strangers(last[0].cards, show.cards) if last else ()
 
     def _show_whole_hands(self) -> None:
         """Beside a community card, `Ah 2c down and 5d 9c Kd 3s up` is a hand at the showdown."""

@@ -37,7 +37,7 @@ _LABEL = re.compile(
     rf"({QUOTED}|[^\s;:#][^;\n]*?|)[ \t.,]*(?=[;\n]|$)"
 )
 _GLUED = re.compile(r"(?i)([a-z]{2,})([0-9]+)|([0-9]+)(way|max|ea|each|pot|handed|ob|b|cards?|ish)")
-_WITHIN_A_WORDING = re.compile(r"\s*|-|\s*/\s*")
+_WITHIN_A_WORDING = re.compile(r"\s*| '|-|\s*/\s*")
 
 
 class Lexer:

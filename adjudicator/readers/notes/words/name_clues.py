@@ -75,6 +75,8 @@ def acts_as_a_name(words: list[Word], index: int) -> bool:
     after, then = word_at(words, index + 1), word_at(words, index + 2)
     if word.filler & {"THE", "A"} or _follows_a_lead_to_cards(words, index):
         return False
+    if "GAME" in before and word.among("HIGH LOW"):
+        return False
     if "IS" in after and not after.among("HAS OWN") and then.among(CARD_WORDS):
         return False  # `Nuts is Ts 8d`.
     if word.among(_MAY_BE_SURNAMES) and not is_listed(word, "MAY_BE_NAME"):
