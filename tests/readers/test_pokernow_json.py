@@ -106,3 +106,8 @@ def test_a_flood_of_scraps_is_reported_once_and_costs_no_hand():
     # The last is joined to the export's opening, which makes it too long for a scrap.
     assert (len(scraps), whole.problem) == (101, None)
     assert "more scraps of hands" in rest.problem.message
+
+
+def test_an_escaped_null_in_a_name_is_dropped():
+    (hand,) = hands_in_text(SHOWDOWN.replace('"Marlo"', r'"Marlo\u0000"'), "")
+    assert "Marlo" in [seat.player for seat in hand.seats]

@@ -81,7 +81,7 @@ def list_of(convert: Callable[[Any], T]) -> Callable[[Any], list[T]]:
 def as_text(value: object) -> str:
     if type(value) not in (str, int):
         raise wrong_kind(value, "text")
-    return str(value)
+    return str(value).replace("\0", "")  # As it is dropped from a file, when it is not escaped.
 
 
 def as_number(value: object) -> int:
