@@ -1,6 +1,8 @@
 """Fuzzes one reader with atheris, starting from its samples, for some seconds of its own CPU time.
 
 python -m tests.fuzz pokerstars SCRATCH_FOLDER 600
+
+In place of a folder of samples, `saved` fuzzes every site's logs as people save and paste them.
 """
 
 import os
@@ -11,14 +13,21 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["adjudicator"]):
-    from tests.fuzz.target import format_of, rule_on_bytes
+    from tests.fuzz.target import format_of, rule_on_bytes, saved_logs
     from tests.support import SAMPLES
 
     program, reader, scratch, seconds, *options = sys.argv
-    kind = format_of(reader)
-    seeds = [SAMPLES / reader] + [SAMPLES / "rules"] * (reader == "notes")
-    # Some readers are imported on first use, and have to be instrumented too.
-    rule_on_bytes(min(seeds[0].iterdir()).read_bytes(), kind)
+    Path(scratch).mkdir(parents=True, exist_ok=True)
+    if reader == "saved":
+        kind, seeds = None, saved_logs()
+    else:
+        kind = format_of(reader)
+        folders = [SAMPLES / reader] + [SAMPLES / "rules"] * (reader == "notes")
+        seeds = [path.read_bytes() for folder in folders for path in folder.iterdir()]
+    for number, seed in enumerate(seeds):
+        Path(scratch, f"seed-{number}").write_bytes(seed)
+        # Some modules are imported on first use, and have to be instrumented too.
+        rule_on_bytes(seed, kind)
 
 # libFuzzer's own limit is by the clock, which says little on a busy machine.
 deadline, runs = time.process_time() + float(seconds), 0
@@ -33,8 +42,7 @@ def try_one(data):
     rule_on_bytes(data, kind)
 
 
-Path(scratch).mkdir(parents=True, exist_ok=True)
-longest = max(4096, *(path.stat().st_size for path in seeds[0].iterdir()))
+longest = max(4096, *map(len, seeds))
 limits = ["-timeout=25", "-rss_limit_mb=600", f"-max_len={longest}", f"-artifact_prefix={scratch}-"]
-atheris.Setup([program, *limits, *options, scratch, *map(str, seeds)], try_one)
+atheris.Setup([program, *limits, *options, scratch], try_one)
 atheris.Fuzz()

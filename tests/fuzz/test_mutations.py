@@ -7,7 +7,7 @@ import pytest
 from adjudicator.batch.referee import Referee
 from adjudicator.model.events import CashOut, Win
 from adjudicator.readers.formats import detect
-from tests.fuzz.target import format_of, rule_on_bytes
+from tests.fuzz.target import format_of, rule_on_bytes, saved_logs
 from tests.support import SAMPLES, ruling
 
 FOLDERS = sorted(path.name for path in SAMPLES.iterdir())
@@ -38,6 +38,12 @@ def test_no_damage_causes_an_internal_error(folder):
     seeds = [path.read_bytes() for path in sorted((SAMPLES / folder).iterdir())]
     for _ in range(100):
         rule_on_bytes(mutated(random.choice(seeds), random), format_of(folder), as_text=True)
+
+
+def test_no_damage_to_a_log_that_needs_a_repair_causes_an_internal_error():
+    random = Random(0)
+    for seed in saved_logs():
+        rule_on_bytes(mutated(seed, random))
 
 
 @pytest.mark.parametrize("site", SITES)
