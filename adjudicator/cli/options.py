@@ -28,6 +28,6 @@ PathsArgument = Annotated[
     typer.Argument(
         metavar="PATH...",
         readable=False,
-        help="Files, folders, wildcards, .gz or .zip archives, or - for standard input.",
+        help="Files, folders, wildcards, zip, tar or compressed files, or - for standard input.",
     ),
 ]

@@ -79,6 +79,7 @@ def _leaves_a_question(referee: "Referee", notes: str) -> bool:
 def _given(notes: list[str] | None) -> str:
     from adjudicator.readers.decoding import NotTextError, blocks, tidy
     from adjudicator.readers.limits import MAX_WHOLE_FILE
+    from adjudicator.readers.retyping import from_rich_text, is_rich_text
 
     if notes and notes != ["-"]:
         return tidy(" ".join(notes))
@@ -88,6 +89,6 @@ def _given(notes: list[str] | None) -> str:
             text += block
             if len(text) > MAX_WHOLE_FILE:
                 fail("That is too much for 'rule'. Use 'adjudicator check -'.")
+        return from_rich_text(text) if is_rich_text(text) else text
     except NotTextError as error:
         fail(f"standard input: {error}")
-    return text

@@ -1,6 +1,7 @@
 """Undoes what forums and word processors do to text that is pasted into them."""
 
 import re
+from typing import Any
 
 from adjudicator.readers.decoding import NotTextError, tidy
 
@@ -17,6 +18,9 @@ _PROSE = re.compile(r"[ \t]*+(\n?)[ \t]*+[^\s\[`]")
 _CURLY = "‘’‚“”„"
 _AS_TYPED = str.maketrans(_CURLY + "–—\u2011", "'''\"\"\"---")
 _CLOSE_QUOTING = re.compile(r"^>[> ]*", re.MULTILINE)  # With no space, which `tidy` leaves.
+
+_DAMAGED = "It is a damaged RTF file. Save it as plain text."
+_MOST_WORDS_OF_A_FONT = 20
 
 
 def has_forum_tags(text: str) -> bool:
@@ -54,13 +58,20 @@ def is_rich_text(text: str) -> bool:
 
 def from_rich_text(text: str) -> str:
     """The lines are those that an editor shows."""
-    from striprtf.striprtf import rtf_to_text
+    from striprtf import striprtf
 
+    library: Any = striprtf  # It has no annotations.
+    # Its searches for links and fonts can take minutes on a long line. Only a link's text is
+    # wanted, and a line break after each font means nothing in RTF.
+    text = re.sub("(?i)hyperlink", "", text) if "fldinst" in text else text
+    text = text.replace(";", ";\n")
+    fonts = library.font_table_group(text).split("\n")
+    if any(font.count("\\f") > _MOST_WORDS_OF_A_FONT for font in fonts):
+        raise NotTextError(_DAMAGED)
     try:
-        # The library's search for links is slow on a long line, and only their text is wanted.
-        plain = rtf_to_text(re.sub("(?i)hyperlink", "", text), errors="replace")  # type: ignore[no-untyped-call]
+        plain: str = library.rtf_to_text(text, errors="replace")
     except (ValueError, TypeError, LookupError, OverflowError):
-        raise NotTextError("It is a damaged RTF file. Save it as plain text.") from None
+        raise NotTextError(_DAMAGED) from None
     # RTF writes an emoji as its two halves in UTF-16.
     plain = plain.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return tidy(plain.replace("\u2028", "\n"))

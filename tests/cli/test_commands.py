@@ -31,6 +31,7 @@ def test_every_help_has_an_example(command):
 def test_rule_reads_piped_notes():
     piped = run("rule", input=WRONG)
     assert (piped.exit_code, piped.stdout) == (1, run("rule", WRONG).stdout)
+    assert run("rule", input=rf"{{\rtf1\ansi {WRONG}\par}}").stdout == piped.stdout
     assert run("rule", input="").exit_code == 2
 
 

@@ -1,13 +1,11 @@
 """Hands that have been through email, a forum or a word processor."""
 
-import re
-import textwrap
-
 import pytest
 
 from adjudicator.readers.limits import MAX_HAND
 from adjudicator.readers.logs import mending
 from adjudicator.readers.logs.sites import SITES
+from tests.pasting import PASTED, from_word, rich_text, wrapped
 from tests.support import SAMPLES, edited, rules_broken, ruling, rulings, sample
 
 FOLDERS = sorted(path.name for path in SAMPLES.iterdir() if path.name != "rules")
@@ -27,36 +25,6 @@ def results(text):
 
 def verdicts(text):
     return [result.verdict for result in rulings(text)]
-
-
-def wrapped(text, width=72, quoting=""):
-    wrap = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False).wrap
-    pieces = (piece for line in text.split("\n") for piece in wrap(line) or [""])
-    return "".join(f"{quoting}{piece}\n" for piece in pieces)
-
-
-def from_word(text):
-    text = re.sub(r"(?<![^\s(\[{])'", "‘", text).replace("'", "’")
-    return re.sub(r'(?<![^\s(\[{])"', "“", text).replace('"', "”").replace(" - ", " – ")
-
-
-def rich_text(text):
-    def escaped(match):
-        units = memoryview(match[0].encode("utf-16-le")).cast("h")
-        return "".join(f"\\u{unit}?" for unit in units)
-
-    body = re.sub(r"[^\0-~]", escaped, re.sub(r"[\\{}]", r"\\\g<0>", text))
-    fonts = r"{\fonttbl{\f0\fcharset0 Courier;}}{\*\generator Editor;}"
-    return r"{\rtf1\ansi" + fonts + r"\f0\fs24 " + body.replace("\n", "\\par\n") + "}"
-
-
-PASTED = {
-    "code tags": lambda text: f"[code]{text.strip()}[/code]",
-    "tags in prose": lambda text: f"Look: [QUOTE=Ann;1][code]{text}[/code][/QUOTE]\n",
-    "a fence": lambda text: f"```text\n{text}\n```\n",
-    "word": from_word,
-    "rtf": rich_text,
-}
 
 
 @pytest.mark.parametrize("way", PASTED)
@@ -109,9 +77,10 @@ def test_rich_text_keeps_names_in_any_script():
     assert "Зоя🂡" in ruling(rich_text(HAND.replace("Marlo", "Зоя🂡"))).due
 
 
-def test_damaged_rich_text_is_refused():
+@pytest.mark.parametrize("body", [r"\u9999999999?", r"{\fonttbl" + r"\f1" * 99_999], ids=["u", "f"])
+def test_damaged_rich_text_is_refused(body):
     with pytest.raises(ValueError, match="damaged RTF"):
-        rulings(r"{\rtf1 \u9999999999?}")
+        rulings(r"{\rtf1 " + body + "}")
 
 
 @pytest.mark.parametrize("folder", [name for name in FOLDERS if name != "notes"])

@@ -19,8 +19,8 @@ from adjudicator.readers.logs.wrapping import (
 from adjudicator.readers.retyping import as_typed, has_forum_tags, without_forum_tags
 from adjudicator.rulebook.games import GAMES
 
-_MOST_LINES = 400  # In a hand that is unwrapped, since each try reads it again.
-_MOST_TRIES = 100
+_MOST_LINES = 300  # In a hand that is unwrapped, since each try reads it again.
+_MOST_TRIES = 60
 _HEADING = 4  # Lines, one of which names the game.
 _NONSENSE = Line("Zz zz", may_go_on=False)
 
