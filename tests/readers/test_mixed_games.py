@@ -153,6 +153,12 @@ OTHER_WORDINGS = {
         ("4th STREET", "FOURTH"),
         ("brings in", "bring-in"),
     ),
+    "Ignition's seat with no outcome": IGNITION.replace("  Folded on the 3rd STREET", ""),
+    "Ignition's bring-in that nobody calls": edited(
+        IGNITION[: IGNITION.index("Seat+1 [ME] : Raises")],
+        ("Folds\n", "Folds\nSeat+1 [ME] : Folds\nSeat+2 : Return uncalled portion of bet $0.25\n"),
+    )
+    + "Seat+2 : Hand result $0.30\n*** SUMMARY ***\nTotal Pot($0.30)\n",
     "Ignition's older stud": edited(
         without_lines(IGNITION, "*** 4TH", "*** 5TH", "*** 6TH", "*** RIVER"),
         ("3RD STREET", "HOLE CARDS"),
