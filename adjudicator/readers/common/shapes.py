@@ -64,7 +64,7 @@ class Recipe:
 
     calls: tuple[Call, ...] | None
     spans: list[tuple[_Place, _Place]] = field(default_factory=list)
-    takes_player: bool = False
+    name_in_free_text: bool = False
     chat: bool = False
     refused_at: int = 0
 
@@ -182,8 +182,9 @@ class Shapes:
         drafts: list[_Draft] = []
         self._gather(tree, shape, recipe, drafts, None)
         recipe.calls = tuple(draft.finished(shape) for draft in drafts)
-        recipe.takes_player = any(call.takes_player for call in recipe.calls)
-        recipe.chat = any(token.type.endswith("CHAT") for token in _tokens(tree))
+        tokens = list(_tokens(tree))
+        recipe.name_in_free_text = any(PLAYER in token and token != PLAYER for token in tokens)
+        recipe.chat = any(token.type.endswith("CHAT") for token in tokens)
         return recipe
 
     def _expected_in(self, shape: str) -> str:

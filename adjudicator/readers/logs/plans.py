@@ -62,24 +62,31 @@ class Planner:
         if len(line) > MAX_LINE or VALUE in line:
             raise UnusualLineError
         shape, values = self._shapes.lift(line.strip())
-        if self._glue.may_hold_a_line("\n".join(values)):
-            raise UnusualLineError
         mark = MARK.search(shape)
         who = MARKS.index(mark[0]) + 1 if mark else 0
         if outlined and _MADE_ALIKE.search(shape):  # This site has it as wording, not as a value.
             return self._apply_as_written, who, ()
         recipe, apply = self._for_shape(MARK.sub(PLAYER, shape))
+        free_text = "\n".join(values)
+        if self._glue.may_hold_a_line(free_text) and (
+            MARK.search(free_text) or self._is_glued(MARK.sub(PLAYER, line.strip()))
+        ):
+            raise UnusualLineError
         return apply, who, recipe.cuts(values, len(line) - len(line.lstrip()))
 
     def _apply_as_written(self, builder: HandBuilder, player: str, line: str, _: object) -> None:
         apply, _, cuts = self._plan(line)
         apply(builder, player, line, cuts)
 
+    def _is_glued(self, line: str) -> bool:
+        return bool(self._glue.second_line(line) or self._glue.after_a_seat(line, ()))
+
     def _plan_shape(self, shape: str) -> tuple[Recipe, Applier]:
         recipe = self._shapes.recipe(shape)
         if recipe.calls is None or self._glue.second_line(shape):
             raise UnusualLineError
-        if recipe.calls and shape.count(PLAYER) != recipe.takes_player:
+        needed = any(call.takes_player for call in recipe.calls)
+        if recipe.calls and (recipe.name_in_free_text or not needed <= shape.count(PLAYER) <= 1):
             raise UnusualLineError
         return recipe, _applier(recipe.calls)
 
