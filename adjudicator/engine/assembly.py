@@ -16,6 +16,7 @@ from adjudicator.engine.remarks import (
     Substantial,
 )
 from adjudicator.model.asks import Ask, Check, Unchecked
+from adjudicator.model.events import Catch
 from adjudicator.model.hand import Hand, Problem, big_blind_of
 from adjudicator.model.ruling import (
     Alternative,
@@ -51,6 +52,9 @@ def not_heard(hand: Hand, house: House, problem: Problem | None) -> Ruling:
 def assemble(hand: Hand, house: House, hearing: Hearing, ignored: Collection[str] = ()) -> Ruling:
     ruling, outcome = _heading(hand, house), hearing.outcome
     ruling.boards, ruling.holdings, ruling.dead = hearing.boards, outcome.holdings, hearing.dead
+    if outcome.in_progress:
+        caught = (event for event in hand.events if isinstance(event, Catch) and event.up)
+        ruling.upcards = tuple(card for catch in caught for card in catch.cards)
     ruling.pots, ruling.pot_known, ruling.wagers = outcome.pots, outcome.pot_known, outcome.wagers
     ruling.due, ruling.paid, ruling.rake = outcome.due, outcome.paid, outcome.rake
     ruling.corrections, ruling.mistakes = outcome.corrections, outcome.mistakes

@@ -203,6 +203,7 @@ class Ruling:
     substantial_action: bool | None = None  # If the ruling turned on it.
 
     boards: list[Cards] = field(default_factory=list)
+    upcards: Cards = ()  # Of a stud hand in play. Like the boards, they are no secret.
     holdings: list[Holding] = field(default_factory=list)
     dead: tuple[str, ...] = ()  # By a ruling, not by their own fold.
     pots: list[Pot] = field(default_factory=list)

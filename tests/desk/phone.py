@@ -78,6 +78,20 @@ WALKS = {
         ],
         ["Seat 2 wins 40", "40 from the house to Seat 2"],
     ),
+    "opener": (
+        [
+            *("Who opens", "No table", "Razz", "Cash", "Third street", "Cards of seat 2", ":Kd"),
+            *("Cards of seat 5", ":Ks", "Next", "Nobody yet"),
+        ],
+        ["Seat 5 brings it in"],
+    ),
+    "draw": (
+        [
+            *("A draw", "No table", "Badugi", "Cash", "Got more or fewer cards than were thrown"),
+            *("Seat 4", "Second draw", "One card", "Two cards"),
+        ],
+        ["CORRECT IT", "Seat 4's hand is dead"],
+    ),
 }
 
 # Finds a control by the name that a screen reader gives it. A tile may add small print.

@@ -98,6 +98,15 @@ def test_a_showdown_takes_19_taps_at_a_new_table_and_then_a_fact_is_changed(phon
     assert "40 from Seat 5 to Mary Jo" in phone.read()
 
 
+def test_a_razz_showdown_takes_20_taps_and_short_deck_has_no_low_cards(phone):
+    phone.tap("Who wins", "No table", "Razz", "Cards of seat 2", ":Ah 2c 3d 4s 5h")
+    phone.tap("Cards of seat 5", ":6c 4d 3s 2h Ad", "Next", "=120")
+    assert ("120 to Seat 2" in phone.read(), phone.taps) == (True, 20)
+    phone.page.goto("/")
+    phone.tap("Who wins", "No table", "Short Deck Hold'em")
+    assert phone.page.locator("[data-card][aria-disabled=true]").count() == 16
+
+
 def test_back_a_reload_and_a_dropped_connection_lose_nothing(phone):
     page, taps = phone.page, at_table(4)
     phone.tap(*taps[:6])

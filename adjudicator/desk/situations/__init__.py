@@ -37,7 +37,7 @@ SITUATIONS = {
         Situation("dealing", "A dealing error", "Is it a misdeal?", dealing_error),
         Situation("muck", "A mucked hand", "Live or dead?", mucked_hand),
         Situation("no-flop", "No Flop payout", "Against the house", no_flop_payout),
-        Situation("opener", "Who opens", "Stud, and the bring-in", who_opens),
-        Situation("draw", "A draw", "Wrong cards or count", draw),
+        Situation("opener", "Who opens", "Or brings it in", who_opens),
+        Situation("draw", "A draw", "The wrong cards", draw),
     )
 }

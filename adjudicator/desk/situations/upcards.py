@@ -13,7 +13,7 @@ from adjudicator.desk.situations.questions import (
 )
 from adjudicator.desk.situations.sheet import Sheet
 from adjudicator.desk.situations.table import ask_game, ask_street, deal
-from adjudicator.model.words import counted
+from adjudicator.model.words import capital, counted
 
 
 def who_opens(sheet: Sheet) -> None:
@@ -21,8 +21,8 @@ def who_opens(sheet: Sheet) -> None:
     street = ask_street(sheet, "On which street?", game.streets)
     size = game.upcards_by[street]
     hands = tuple(Row(seat, f"Seat {seat}", size, size, size) for seat in SEATS)
-    hint = f"Each seat that is still in, and its {counted(size, 'upcard')}."
-    question = CardRows("upcards", "Upcards", "Which cards are face up?", (), hands, 2, hint=hint)
+    hint = f"{capital(counted(size, 'card'))} for each seat that is still in."
+    question = CardRows("upcards", "Upcards", "Which upcards?", (), hands, 2, hint=hint)
     upcards = cards_of(sheet.ask(question))
     deal(sheet, game, street, after=game.before(street))
     for seat, cards in upcards.items():

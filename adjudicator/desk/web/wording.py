@@ -9,7 +9,7 @@ from markupsafe import Markup
 from adjudicator.desk.situations import SITUATIONS
 from adjudicator.desk.situations.questions import SEATS, SKIP, cards_of, parts_of
 from adjudicator.desk.situations.table import GAME, REMEMBERED, TABLE
-from adjudicator.model.cards import RANK_NAMES, RANKS, SUIT_SYMBOLS, Card
+from adjudicator.model.cards import RANK_NAMES, RANKS, SUIT_SYMBOLS, Card, show_cards
 from adjudicator.model.ruling import Answer, Citation, Ruling
 from adjudicator.model.safe_text import visible
 from adjudicator.model.words import capital
@@ -65,11 +65,11 @@ def is_undecided(ruling: Ruling) -> bool:
 
 
 def for_all_to_see(ruling: Ruling, sentence: str) -> str:
-    """While the hand is in play, a sentence names no card but those on the board."""
+    """While the hand is in play, a sentence names no card but those that are face up."""
     if not ruling.in_progress:
         return sentence
-    board = {card[0] + SUIT_SYMBOLS[card[1]] for cards in ruling.boards for card in cards}
-    return _CARD_IN_WORDS.sub(lambda card: card[0] if card[0] in board else "[card]", sentence)
+    seen = {show_cards([card]) for cards in (*ruling.boards, ruling.upcards) for card in cards}
+    return _CARD_IN_WORDS.sub(lambda card: card[0] if card[0] in seen else "[card]", sentence)
 
 
 def hands_for_all_to_see(ruling: Ruling) -> list[Row]:

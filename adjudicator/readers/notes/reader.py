@@ -122,6 +122,7 @@ def is_notes(head: str) -> bool:
             opens_with_a_game
             or (telling and placed * 2 >= words)
             or (len(telling) > 1 and "holds" in rules)
+            or ("game" in rules and sum(w.card_count > 3 for s in sentences for w in s) > 1)
             or ("game" in rules and sum(match.kinds[-1] == "CARDS" for _, match in matches) > 2)
         ):
             return True

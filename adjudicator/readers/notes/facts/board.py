@@ -10,6 +10,7 @@ from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Mood, Phrase
 
 _FLOP, _WHOLE = 3, 5
+_NOT_OF_ONE_SUIT = ("offsuit", "off suit", "unsuited")
 
 
 def find_unlabelled_boards(draft: Draft) -> None:
@@ -162,8 +163,13 @@ class Boards(Topic):
             if game and board.street not in game.streets:
                 message = f"{game.name} has no board. Whose cards are those?"
                 raise draft.error(draft.source(board), message, "a player's name before them")
+        for phrase in draft.said("holds"):
+            if any(word.text.lower() in _NOT_OF_ONE_SUIT for word in phrase.words):
+                self._without_a_flush.update(phrase.players)
         with_no_suits = {s.player for s in draft.each(Show) if any("?" in c for c in s.cards)}
-        self.hand.no_flush |= bool(with_no_suits) and with_no_suits <= self._without_a_flush
+        if with_no_suits and with_no_suits <= self._without_a_flush:
+            self.hand.no_flush = True
+            draft.passed_over -= set(draft.said("no_flush"))
 
     def _drop_repeats(self) -> None:
         """In prose, `the river was the Kh` may only repeat a part of the board."""
