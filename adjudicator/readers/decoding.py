@@ -104,15 +104,29 @@ def _encoding_of_text(head: bytes) -> str:
 def tidy(text: str) -> str:
     """Plain line ends and spaces, and no email quoting. Line numbers stay as they were."""
     if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if not text.isascii() and _UNDECODED.search(text):
+        text = _with_plain_line_ends(text)
+    if not text.isascii() and _has_undecoded_bytes(text):
         text = "\n".join(_from_code_page(line) for line in text.split("\n"))
     for odd, plain in _REPLACEMENTS.items():
         if odd in text:
             text = text.replace(odd, plain)
-    if text.startswith(">") or "\n>" in text:
+    if ">" in text and (text.startswith(">") or "\n>" in text):
         text = _QUOTING.sub("", text)
     return text
+
+
+def _with_plain_line_ends(text: str) -> str:
+    if "\r" not in (plain := text.replace("\r\n", "\n")):
+        return plain
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _has_undecoded_bytes(text: str) -> bool:
+    try:
+        text.encode("utf-16")  # Far quicker than a search.
+    except UnicodeEncodeError:
+        return True
+    return False
 
 
 def _from_code_page(line: str) -> str:
