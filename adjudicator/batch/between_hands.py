@@ -18,6 +18,7 @@ _TABLES_KEPT = 2_000
 _SURE_ID = 6  # Characters. A shorter id is a count that starts again with each game.
 _LONGEST_BREAK = 600  # Seconds. After more, a player may have left and bought in again.
 _SMALLEST_JUMP = 5  # Big blinds. Sites take fees and round stacks, and say nothing of it.
+_UNVERIFIED = Verdict.UNVERIFIED
 
 
 class Trace(NamedTuple):
@@ -43,16 +44,17 @@ class Trace(NamedTuple):
 
 def trace_of(ruling: Ruling) -> Trace | None:
     paid, put_in = ruling.paid, ruling.put_in
-    if not paid or not put_in or ruling.verdict is Verdict.UNVERIFIED:
+    if not paid or not put_in or ruling.verdict is _UNVERIFIED:
         return None
-    names, before, after, won = {}, {}, {}, []
+    names, before, after = {}, {}, {}
+    result = "/".join(map("".join, ruling.boards))
     for seat in ruling.seats:
-        number, name, stack = seat.number, seat.player, seat.stack
+        number, name, stack, won = seat.number, seat.player, seat.stack, 0
         if name in paid:
-            won.append((number, paid[name]))
+            won = paid[name]
+            result += f" {number}:{won}"  # Two players' logs may name the others differently.
         if stack and name in put_in:
-            names[number], before[number] = name, stack
-            after[number] = stack - put_in[name] + paid.get(name, 0)
+            names[number], before[number], after[number] = name, stack, stack - put_in[name] + won
     return Trace(
         ruling.source,
         ruling.line,
@@ -62,7 +64,7 @@ def trace_of(ruling: Ruling) -> Trace | None:
         ruling.hand,
         ruling.table,
         ruling.time,
-        f"{ruling.boards}{won}",  # By seat, as two players' logs may name the others differently.
+        result,
         ruling.tournament,
         ruling.big_blind,
         ruling.chip,

@@ -11,6 +11,7 @@ from adjudicator.model.ruling import Answer, Ruling, Verdict
 SHOWN = 10  # Rows in each list of the summary.
 _KINDS_KEPT = 2_000  # A damaged archive can have any number of different bad lines or stakes.
 _MISPAID = "wrong-award"
+_UNSUPPORTED = Verdict.UNSUPPORTED
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ class Tally:
             pot = ruling.rake + sum([pot.amount for pot in ruling.pots])
             stake = Stake(ruling.site, ruling.currency, ruling.big_blind)
             self._count_rake(stake, taken / pot, taken)
-        elif ruling.verdict is Verdict.UNSUPPORTED:
+        elif ruling.verdict is _UNSUPPORTED:
             self.games_not_covered[(ruling.game or "")[:80]] += 1
         elif ruling.problem and ruling.problem.wording:
             self.not_understood[ruling.problem.wording[:120]] += 1

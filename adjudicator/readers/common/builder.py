@@ -4,6 +4,8 @@ A site subclasses this only for what it alone does. Amounts are normalised here,
 always the chips added and a raise is always the total.
 """
 
+from itertools import repeat
+from math import gcd
 from operator import attrgetter
 
 from adjudicator.model.cards import Cards
@@ -15,6 +17,7 @@ from adjudicator.model.events import (
     DeadMoney,
     Deal,
     Discard,
+    Event,
     Forced,
     Muck,
     NoDiscard,
@@ -45,7 +48,8 @@ from adjudicator.readers.limits import MAX_SEATS
 _SEAT_NUMBER = attrgetter("number")
 # Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
 _FOLD, _CHECK, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
-_ANTE, _BRING_IN = Forced.ANTE, Verb.BRING_IN
+_ANTE, _SMALL_BLIND, _BRING_IN = Forced.ANTE, Forced.SMALL_BLIND, Verb.BRING_IN
+_LIMIT = Structure.LIMIT
 
 
 class HandBuilder:
@@ -125,20 +129,19 @@ class HandBuilder:
     # Forced bets.
 
     def ante(self, player: str, amount: Chips, all_in: bool = False) -> None:
-        self.add(Post(self.line, player, Forced.ANTE, amount, all_in))
+        self.add(Post(self.line, player, _ANTE, amount, all_in))
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """A small blind that comes after the blinds are in is a missed one, and dead."""
-        made_up = bool(self.events) and any(round_bets(self.events).values())
-        self.add(
-            Post(
-                self.line,
-                player,
-                Forced.DEAD_BLIND if made_up else Forced.SMALL_BLIND,
-                amount,
-                all_in,
-            )
-        )
+        made_up = self._past_the_antes() and any(round_bets(self.events).values())
+        kind = Forced.DEAD_BLIND if made_up else _SMALL_BLIND
+        self.add(Post(self.line, player, kind, amount, all_in))
+
+    def _past_the_antes(self) -> bool:
+        for event in self.events:  # noqa: SIM110
+            if type(event) is not Post or event.kind is not _ANTE:
+                return True
+        return False
 
     def big_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         self.add(Post(self.line, player, Forced.BIG_BLIND, amount, all_in))
@@ -451,7 +454,7 @@ class HandBuilder:
         hand.seats.sort(key=_SEAT_NUMBER)
         if hand.tournament:
             hand.currency = None
-        if hand.currency or any((getattr(e, "amount", 0) or 0) % WHOLE for e in self.events):
+        if hand.currency or _has_cents(self.events):
             hand.chip = CENT
         hand.problem = hand.problem or self._fault()
 
@@ -484,7 +487,7 @@ class HandBuilder:
     def _apply_stakes(self) -> None:
         if self.stated_stakes:
             self.hand.set_stakes(*self.stated_stakes)
-        if self.hand.structure is Structure.LIMIT and self.hand.small_bet is None:
+        if self.hand.structure is _LIMIT and self.hand.small_bet is None:
             self.hand.small_bet = self.hand.big_blind
 
     def _fault(self) -> Problem | None:
@@ -498,6 +501,12 @@ class HandBuilder:
         if 0 < len(seats) == len(set(self.seat_numbers.values())) <= MAX_SEATS:
             return None
         return seating_fault(hand) if seats or not hand.cancelled else None
+
+
+def _has_cents(events: list[Event]) -> bool:
+    """Amounts that are all whole have `WHOLE` as a common divisor."""
+    amounts = map(getattr, events, repeat("amount"), repeat(0))
+    return gcd(WHOLE, *filter(None, amounts)) != WHOLE
 
 
 def seating_fault(hand: Hand) -> Problem | None:

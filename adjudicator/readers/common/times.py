@@ -31,7 +31,8 @@ _HOURS = {
 }
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
-_CLOCK = re.compile(r"(\d\d?):([0-5]?\d)(?::([0-5]?\d)(?:\.\d+)?)?(?![\d:])", re.ASCII)
+# From the colon on, which is much quicker to search for than a digit.
+_CLOCK = re.compile(r":(?<=\d:)([0-5]?\d)(?::([0-5]?\d)(?:\.\d+)?)?(?![\d:])", re.ASCII)
 _OFFSET = re.compile(r" ?(?:UTC|GMT)?([+-])([01]?\d):?([0-5]\d)?(?![\d/-])", re.ASCII)
 _ZONE = re.compile(r"\b(?![AP]M\b)[A-Z]{1,5}\b")
 
@@ -61,16 +62,17 @@ def _read(text: str, zone: str, month_first: bool) -> str | None:
     clock = _CLOCK.search(text)
     if not clock:
         return None
-    hour = _hour(text[: clock.start()], clock[1], text[clock.end() :], zone, month_first)
-    return hour and f"{hour[0]}{clock[2]:0>2}:{clock[3] or '':0>2}{hour[1]}"
+    start, end = clock.span()
+    minutes, seconds = clock.groups("")
+    hour = _hour(text[:start], text[end:], zone, month_first)
+    return hour and f"{hour[0]}{minutes.zfill(2)}:{seconds.zfill(2)}{hour[1]}"
 
 
 @lru_cache(maxsize=1024)
-def _hour(
-    before: str, hours: str, after: str, zone: str, month_first: bool
-) -> tuple[str, str] | None:
+def _hour(upto: str, after: str, zone: str, month_first: bool) -> tuple[str, str] | None:
     """What comes before the minutes and after the seconds, which an hour's hands share."""
-    hour = int(hours)
+    digits = 2 if re.fullmatch("[0-9]{2}", upto[-2:]) else 1
+    before, hour = upto[:-digits], int(upto[-digits:])
     if half := re.match(r"(?i) ?([AP])M\b", after):
         hour, after = hour % 12 + 12 * (half[1] in "Pp"), after[half.end() :]
     if offset := _OFFSET.match(after):

@@ -106,6 +106,7 @@ def not_a_card(word: str, offset: int = 0) -> BadValueError:
     return BadValueError(f"'{bad}' is not a card. {hint}", "a card", offset + start, len(bad))
 
 
+@lru_cache(maxsize=4096)  # A log repeats the board, and there are only so many hole cards.
 def parse_suited_cards(text: str) -> Cards:
     """Cards from a log, where a missing suit is damage and not shorthand."""
     cards = tuple(text.strip("[]").split())

@@ -68,7 +68,7 @@ class LineReader:
     def quickly(self, builder: HandBuilder, text: str) -> bool:
         """False if the hand has to be read the careful way."""
         hand, names = builder.hand, self._seated(text)
-        if len(names) > len(MARKS) or ")" in "".join(names):  # It may be two lines.
+        if len(names) > len(MARKS) or (")" in "".join(names) and self._seats_glued(text, names)):
             return False
         names.sort(key=len, reverse=True)
         for name, mark in zip(names, MARKS):  # noqa: B905
@@ -90,6 +90,10 @@ class LineReader:
             # Nothing after the heading of a game that is not covered need be understood.
             return hand.game is not None and hand.game not in GAMES
         return len(hand.events) <= MAX_EVENTS
+
+    def _seats_glued(self, text: str, names: list[str]) -> bool:
+        seats = filter(self._seat, map(str.strip, text.split("\n")[:_MOST_LINES_QUICKLY]))
+        return any(len(line) > MAX_LINE or self._glue.after_a_seat(line, names) for line in seats)
 
     def carefully(self, builder: HandBuilder, lines: list[str]) -> str:
         """Returns whatever follows the hand and is no part of it."""

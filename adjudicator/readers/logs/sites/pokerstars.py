@@ -21,7 +21,8 @@ from adjudicator.readers.common.mixed_games import MixedGameBuilder
 from adjudicator.readers.common.times import iso_time
 from adjudicator.readers.logs.site import Site, by_first_character
 
-_CALL, _BIG_BLIND, _TURN, _RIVER = Verb.CALL, Forced.BIG_BLIND, Street.TURN, Street.RIVER
+_CALL, _TURN, _RIVER = Verb.CALL, Street.TURN, Street.RIVER
+_BIG_BLIND, _DEAD_BLIND = Forced.BIG_BLIND, Forced.DEAD_BLIND
 
 
 class FamilyBuilder(MixedGameBuilder):
@@ -118,13 +119,13 @@ class PokerStarsBuilder(FamilyBuilder):
 
     def small_blind(self, player: str, amount: Chips, all_in: bool = False) -> None:
         super().small_blind(player, amount, all_in)
-        if isinstance(post := self.events[-1], Post) and post.kind is Forced.DEAD_BLIND:
+        if isinstance(post := self.events[-1], Post) and post.kind is _DEAD_BLIND:
             self.missed_small_blinds += (post,)
 
     def call(self, player: str, amount: Chips, all_in: bool = False) -> None:
         """PokerStars takes a missed small blind as dead. Converters count it towards the call."""
         for post in self.missed_small_blinds:
-            if post.player == player and post.kind is Forced.DEAD_BLIND and not self.boards:
+            if post.player == player and post.kind is _DEAD_BLIND and not self.boards:
                 bets = round_bets(self.events)
                 if bets.get(player, 0) + post.amount + amount == max(bets.values()):
                     post.kind = Forced.LIVE_BLIND
