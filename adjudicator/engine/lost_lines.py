@@ -48,13 +48,16 @@ def lost_line(case: Case, hearing: Hearing, hear: Callable[[Case], Hearing]) -> 
     faults = _faults(hearing)
     if not faults or any(fault.rule in _BEYOND_EXCUSE for fault in faults):
         return None
-    if all(fault.rule == "wrong-award" for fault in faults) and _adds_up(case, hearing):
-        return None
+    if all(fault.rule == "wrong-award" for fault in faults):
+        if _adds_up(case, hearing):
+            return None
+        if award := _lost_award(case, hearing):
+            return award
     if any(fault.rule not in _OF_THE_AWARD for fault in faults) and (street := _lost_street(case)):
         return street
     hand, events = case.hand, case.hand.events
-    if small_blind := _lost_small_blind(case, hearing, faults):
-        return small_blind
+    if forced_bet := _lost_small_blind(case, hearing, faults) or _lost_bring_in(case, hearing):
+        return forced_bet
     lines: list[tuple[int, Post | Action | Board]] = [*_posts(case), *_actions(case)]
     for place, line in (*lines, *_last_street(case))[:_MOST_TRIED]:
         mended = replace(hand, events=[*events[:place], line, *events[place:]])
@@ -97,12 +100,37 @@ def _lost_street(case: Case) -> Problem | None:
 
 def _lost_small_blind(case: Case, hearing: Hearing, faults: list[Breach]) -> Problem | None:
     """Where a raise is written as the chips added, putting the post back does not mend it."""
-    outcome, posted = hearing.outcome, {post.kind for post in case.record.each(Post)}
-    surplus = sum((outcome.paid or {}).values()) + outcome.rake - sum(hearing.put_in.values())
-    if Forced.SMALL_BLIND in posted or surplus != case.hand.small_blind:
+    posted = {post.kind for post in case.record.each(Post)}
+    if Forced.SMALL_BLIND in posted or _surplus(hearing) != case.hand.small_blind:
         return None
     message = "The log has no small blind, and pays out one more than was put in."
     return Problem(faults[0].at.line, 1, message, "the small blind", unreadable=False)
+
+
+def _lost_bring_in(case: Case, hearing: Hearing) -> Problem | None:
+    actions = case.record.each(Action)
+    if not case.game.upcards or not actions or any(a.verb is Verb.BRING_IN for a in actions):
+        return None
+    if not 0 < _surplus(hearing) <= (case.hand.small_bet or 0):
+        return None
+    message = "The log has no bring-in, and pays out more than was put in."
+    return Problem(actions[0].line, 1, message, "the bring-in", unreadable=False)
+
+
+def _surplus(hearing: Hearing) -> Chips:
+    outcome = hearing.outcome
+    return sum((outcome.paid or {}).values()) + outcome.rake - sum(hearing.put_in.values())
+
+
+def _lost_award(case: Case, hearing: Hearing) -> Problem | None:
+    """A winner has no award, nobody else got it, and the log's own summary disagrees."""
+    due, paid = hearing.outcome.due, hearing.outcome.paid or {}
+    unpaid = [name for name in due if not paid.get(name)]
+    doubts = case.hand.discrepancies
+    if not unpaid or not doubts or any(amount > due.get(name, 0) for name, amount in paid.items()):
+        return None
+    message = f"The award to {unpaid[0]} seems to be missing. {doubts[0].message}"
+    return Problem(doubts[0].line, 1, message, "the award", unreadable=False)
 
 
 def _posts(case: Case) -> Iterator[tuple[int, Post]]:

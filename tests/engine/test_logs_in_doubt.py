@@ -2,7 +2,7 @@ import pytest
 
 from adjudicator.rulebook.houses import HouseError, load_house
 from tests.stars import STEAL, raked, showdown, stars
-from tests.support import amounts, edited, ruling, sample
+from tests.support import amounts, edited, ruling, rulings, sample
 
 SCHEDULE = """extends = "pokerstars"
 [rake]
@@ -157,3 +157,14 @@ def test_an_all_in_who_is_folded_is_found_when_that_ends_the_hand():
 def test_a_mistake_in_a_schedule_is_named(text, said, tmp_path):
     with pytest.raises(HouseError, match=said):
         load_house(house(tmp_path, text))
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("fulltilt/razz-and-badugi.txt", "Quill brings in for $0.25\n"),
+        ("ignition/stud.txt", "Seat+1 [ME] : Hand result $11.80\n"),
+    ],
+)
+def test_a_lost_bring_in_or_award_accuses_nobody(name, line):
+    assert rulings(edited(sample(name), (line, "")))[0].verdict == "unverified"
