@@ -173,11 +173,10 @@ def _actions(case: Case) -> Iterator[tuple[int, Action]]:
             next_up = event.player if isinstance(event, Action) else None  # Never twice running.
             for player in [p for p in due if contested and p.name != next_up]:
                 for verb, amount in _choices(count, player.name, events[place:]):
-                    opens = anyone_opens and not acted and amount
-                    yield (
-                        place,
-                        Action(event.line, player.name, Verb.BRING_IN if opens else verb, amount),
-                    )
+                    if acted or not anyone_opens:
+                        yield place, Action(event.line, player.name, verb, amount)
+                    elif amount:
+                        yield place, Action(event.line, player.name, Verb.BRING_IN, amount)
         count.add(event)
         if isinstance(event, Action):
             acted.add(event.player)

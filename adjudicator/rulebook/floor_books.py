@@ -40,6 +40,8 @@ class FloorBook:
     muck_is_final: bool  # For a hand that its player threw in.
     extra_card_may_burn: bool  # One card too many, if still unseen, is no misdeal.
     leaving_kills: bool
+    tied_high_boards: str  # A reading of `tied_boards`, for stud high.
+    tied_low_boards: str  # For Stud Hi-Lo and Razz.
     exposed_downcard_is_a_misdeal: bool  # In stud. Otherwise it becomes the upcard.
 
 
@@ -67,6 +69,8 @@ TDA = FloorBook(
     muck_is_final=True,
     extra_card_may_burn=False,
     leaving_kills=False,
+    tied_high_boards="suit",
+    tied_low_boards="suit",
     exposed_downcard_is_a_misdeal=False,
 )
 
@@ -81,6 +85,7 @@ WT = replace(
     muck_is_final=False,
     extra_card_may_burn=True,
     round_must_begin_heads_up=True,
+    tied_low_boards="position",
     exposed_downcard_is_a_misdeal=True,
 )
 
@@ -100,6 +105,7 @@ WLA = replace(
     early_check_bars_raise=False,
     any_two_skip=True,
     leaving_kills=True,
+    tied_high_boards="position",
     exposed_downcard_is_a_misdeal=False,
 )
 

@@ -295,6 +295,7 @@ SETTINGS = {
         str,
         {
             "either-bet": Reading("A pair showing allows the big bet", "WLA 224"),
+            "cash-only": Reading("A pair showing allows the big bet, but not in a tournament"),
             "small-bet": Reading(
                 "A pair showing does not change the bet", "TDA RP-10-F; WT §IX, Seven Card Games"
             ),

@@ -102,6 +102,11 @@ def test_the_button_blind(play, broken):
     assert rules_broken(ruling(f"short deck, no-limit; {seats}; {antes}; {play}")) == broken
 
 
+def test_a_double_ante_is_an_ante_and_the_button_blind():
+    antes = "Ann posts ante 10; Ben posts ante 10; Cy posts ante 20"
+    assert not ruling(f"short deck, no-limit; {antes}; Ann calls 10; Ben folds; Cy checks").findings
+
+
 def test_courchevel_plays_two_of_five():
     hands = "Ann Ah Qh Jh Th 3d; Ben Kd Ks 8c 8d Jc"
     assert amounts(ruling(f"courchevel; board 2h 9h Kc 7d 4s; pot 50; {hands}").due) == {"Ben": 50}

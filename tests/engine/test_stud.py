@@ -199,3 +199,26 @@ def test_eight_can_play(players, broken):
 )
 def test_the_number_of_cards(notes, says):
     assert summary(ruling(f"stud; {notes}")).startswith(says)
+
+
+@pytest.mark.parametrize(
+    ("heading", "opener"),
+    [
+        ("stud", "Ann"),
+        ("stud, tournament", "Ben"),
+        ("House: wsop-tournament; stud", "Ben"),
+        ("House: wsop-tournament; stud 8", "Ann"),
+        ("House: tda; stud 8", "Ben"),
+    ],
+)
+def test_tied_upcards_go_by_each_book(heading, opener):
+    result = ruling(f"{heading}; Ann's upcards are 7c 2d; Ben's upcards are 7s 2h")
+    assert summary(result).startswith(f"{opener} acts first")
+
+
+def test_no_tournament_allows_the_big_bet_over_a_pair():
+    assert rules_broken(ruling(f"stud, tournament, {PAIRED}; Ann bets 20")) == ["over-limit"]
+
+
+def test_a_player_who_is_said_to_be_all_in_need_not_bring_it_in():
+    assert not ruling(f"stud; {DOORS}; Ann is all-in; Ben brings in for 3").findings

@@ -1,7 +1,7 @@
 """Forced bets: who posted what, whether that was right, and where it leaves the button."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach
@@ -39,7 +39,8 @@ def take_blinds(case: Case, table: Table) -> Blinds:
     hand = case.hand
     blinds = Blinds(hand.big_blind or (hand.structure is not _SPREAD and hand.small_bet) or 0)
     big_blinds = []
-    for post in case.record.each(Post):
+    posts = case.record.each(Post)
+    for post in _with_the_button_blind(posts) if case.game.button_blind else posts:
         player = table.by_name[post.player]
         player.pay(post.amount, post.kind)
         if post.all_in and not player.all_in:
@@ -68,6 +69,18 @@ def take_blinds(case: Case, table: Table) -> Blinds:
     return blinds
 
 
+def _with_the_button_blind(posts: list[Post]) -> list[Post]:
+    """It is often told as a double ante, of which half is live."""
+    if len(posts) < 2 or any(post.kind is not Forced.ANTE for post in posts):
+        return posts
+    *others, double = sorted(posts, key=lambda post: post.amount)
+    ante = others[-1].amount
+    if double.amount != 2 * ante:
+        return posts
+    dead = replace(double, amount=ante, all_in=False)
+    return [*others, dead, replace(double, kind=_BUTTON, amount=ante)]
+
+
 def _all_in_on_the_ante(case: Case, table: Table, blinds: Blinds) -> Player | None:
     """The player who would have posted the big blind, if the ante had left anything to post."""
     if blinds.small:
@@ -82,7 +95,8 @@ def _all_in_on_the_ante(case: Case, table: Table, blinds: Blinds) -> Player | No
 def _in_position(table: Table, blinds: Blinds, posts: list[Post]) -> Post:
     """Players who join the game post a big blind too. The real one is the next seat round."""
     if on_the_button := [post for post in posts if post.kind is _BUTTON]:
-        return on_the_button[0]
+        seat = table.left_of_button()[-1].name
+        return next((post for post in on_the_button if post.player == seat), on_the_button[0])
     start = table.by_name[blinds.small.player].seat if blinds.small else table.button
     if start is None:
         return posts[0]

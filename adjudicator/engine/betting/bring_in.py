@@ -9,7 +9,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError, Move
 from adjudicator.engine.remarks import Breach, Remark
 from adjudicator.engine.table import Player, Table
-from adjudicator.model.events import Action, Post, Verb
+from adjudicator.model.events import Action, Event, Post, Verb
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
 
@@ -23,6 +23,7 @@ class BringIn:
     action: Action | None = None
     level: Chips = 0  # What the others must call.
     opener: Player | None = None  # If play went on from somebody with no right to open.
+    passed_on: bool = False  # Its player was away. Sites differ on who then opens.
     remarks: list[Remark] = field(default_factory=list)
 
     def owed_by(self, action: Action) -> Chips:
@@ -39,41 +40,58 @@ def starts_at_the_bring_in(case: Case) -> bool:
 def take_bring_in(case: Case, table: Table, opening: Opening) -> BringIn:
     moves = case.record.moves_on(opening.street)
     actions = [move for move in moves if isinstance(move, Action)]
-    if not actions:
-        return BringIn()
     wager = next((action for action in actions if action.verb not in _PASSIVE), None)
     bring_in = BringIn()
-    must_open = opening.all_seen and all(leader.can_act for leader in opening.leaders)
-    calls_nothing = wager and wager.verb is Verb.CALL and not case.record.may_omit
-    if must_open and calls_nothing and all(p.name != actions[0].player for p in opening.players):
-        raise DamagedRecordError(actions[0], "The log has no bring-in.", "the bring-in")
-    if wager and _is_less_than_a_bet(case, table.by_name[wager.player], wager):
-        player = table.by_name[wager.player]
+    if wager and _is_less_than_a_bet(case, player := table.by_name[wager.player], wager):
         bring_in.action = wager
         bring_in.level = _to_call(case, player, wager, actions)
         bring_in.remarks += _wrong_size(case, player, wager, moves)
-
-    first = actions[0]
+    if not actions or not opening.leaders:
+        return bring_in
+    may_open = [player.name for player in opening.players]
+    # Others may fold before their turn comes.
+    first = next(
+        (a for a in actions if a.verb is not Verb.FOLD or a.player in may_open), actions[0]
+    )
     player = table.by_name[first.player]
-    if first.verb is Verb.BRING_IN and opening.leaders and player not in opening.players:
-        rightful = opening.players[0].name if opening.all_seen else None
-        whose = f"It was {rightful}'s to bring in." if rightful else "Another upcard had to."
-        details = {"rightful": rightful or "the right player"}
-        message = f"{player.name} brought it in. {whose}"
-        bring_in.remarks.append(_breach(case, first, moves, message, details=details))
+    if first.verb is Verb.BRING_IN and player not in opening.players:
+        bring_in.remarks.append(_by_the_wrong_card(case, opening, first, moves))
         bring_in.opener = player
-    elif first.verb in _PASSIVE and must_open and opening.players == [player]:
-        message = f"{player.name} had to bring it in, showing {opening.showing()}, and did not."
-        absent = case.record.by_software and first.verb is Verb.FOLD
-        breach = Breach("wrong-bring-in", first, message, cases=("absent",))
-        bring_in.remarks.append(breach if absent else _breach(case, first, moves, message, "none"))
+    elif opening.is_certain and (breach := _not_made(case, opening, first, wager, moves)):
+        bring_in.remarks.append(breach)
+        bring_in.passed_on = "absent" in breach.cases
     return bring_in
+
+
+def _by_the_wrong_card(case: Case, opening: Opening, first: Action, moves: list[Move]) -> Breach:
+    rightful = opening.players[0].name if opening.all_seen else None
+    whose = f"It was {rightful}'s to bring in." if rightful else "Another upcard had to."
+    details = {"rightful": rightful or "the right player"}
+    return _breach(case, first, moves, f"{first.player} brought it in. {whose}", details=details)
+
+
+def _not_made(
+    case: Case, opening: Opening, first: Action, wager: Action | None, moves: list[Move]
+) -> Breach | None:
+    name, record = opening.players[0].name, case.record
+    if first.player == name and first.verb in _PASSIVE:
+        message = f"{name} had to bring it in, showing {opening.showing()}, and did not."
+        if record.by_software and first.verb is Verb.FOLD:
+            return Breach("wrong-bring-in", first, message, cases=("absent",))
+        return _breach(case, first, moves, message, "none")
+    if first.player == name or record.may_omit:
+        return None
+    if wager and wager.verb is Verb.CALL:
+        raise DamagedRecordError(first, "The log has no bring-in.", "the bring-in")
+    return None if wager else Breach("log-disagrees", Event(first.line), "The log has no bring-in.")
 
 
 def _is_less_than_a_bet(case: Case, player: Player, wager: Action) -> bool:
     """Many sites, and people, call the bring-in a bet."""
     hand, amount = case.hand, _amount(case, player, wager)
     if hand.structure is Structure.LIMIT and hand.small_bet:
+        if _is_all_in(case, player, wager) and 2 * amount >= hand.small_bet:
+            return False  # Half a bet counts as one.
         unnamed = amount <= hand.bring_in if hand.bring_in else 2 * amount <= hand.small_bet
         return amount < hand.small_bet and (wager.verb is Verb.BRING_IN or unnamed)
     return wager.verb is Verb.BRING_IN or amount == hand.bring_in

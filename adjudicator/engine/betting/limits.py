@@ -76,9 +76,9 @@ class Limits:
                 if not self.fixed and "one-big-blind" not in house.straddle_raise:
                     self.step = self.level
 
-    def open_with_the_bring_in(self, level: Chips) -> None:
+    def open_with_the_bring_in(self, level: Chips, short_all_in: bool) -> None:
         """It is less than a bet, so the first full one only completes it."""
-        self.level, self.brought_in = level, True
+        self.level, self.brought_in, self.short_all_in = level, True, short_all_in
         if not self.fixed:
             self.step = self.step or level
 
@@ -214,7 +214,8 @@ class Limits:
         big = self.case.hand.big_bet or 2 * self.step
         if to > (self._most(player, True, ()) or to) and big > self.step:
             self.remarks.append(Disputed("open_pair"))
-            if self.case.house.open_pair == "either-bet":
+            rule = self.case.house.open_pair
+            if rule == "either-bet" or (rule == "cash-only" and not self.case.tournament):
                 self.step = big
                 self.remarks.append(Ground("open-pair", setting="open_pair"))
 

@@ -8,7 +8,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Ground
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.cards import SUITS, Cards, show_cards
-from adjudicator.model.events import Street
+from adjudicator.model.events import Action, PutIn, Street
 from adjudicator.model.ruling import Half
 from adjudicator.rulebook.games import Opener
 from adjudicator.rulebook.ranking import FiveCards
@@ -48,15 +48,24 @@ def opening_on(case: Case, table: Table, street: Street) -> Opening:
     unseen = [player for player in live if player.name not in upcards]
     known = [player for player in live if player.name in upcards]
     leaders, tied = _leaders(case, street, known, upcards)
-    players = [first for leader in leaders + unseen for first in _first_able(table, leader)]
+    able = _able_to_act(case, table)
+    players = [first for leader in leaders + unseen for first in _first_of(able, table, leader)]
     if case.record.by_software:
         # Some sites pass over an all-in hand to the next upcard, and not to the next seat.
         players += _leaders(case, street, [p for p in known if p.can_act], upcards)[0]
     return Opening(street, list(dict.fromkeys(players)), upcards, leaders, not unseen, tied)
 
 
-def _first_able(table: Table, leader: Player) -> list[Player]:
-    return [player for player in (leader, *table.after_player(leader)) if player.can_act][:1]
+def _able_to_act(case: Case, table: Table) -> list[Player]:
+    """Notes may say that a player is all-in, and give no stack or bet to show it."""
+    record = case.record
+    all_in = {put_in.player for put_in in record.each(PutIn) if put_in.all_in}
+    all_in -= {action.player for action in record.each(Action)}
+    return [player for player in table.players if player.can_act and player.name not in all_in]
+
+
+def _first_of(able: list[Player], table: Table, leader: Player) -> list[Player]:
+    return [player for player in (leader, *table.after_player(leader)) if player in able][:1]
 
 
 def _leaders(
@@ -79,10 +88,17 @@ def _leaders(
     if brings_in:
         return by_suit, len(tied) > 1
     readings = {"position": tied[:1], "suit": by_suit}
-    leaders = [player for reading in case.house.tied_boards for player in readings[reading]]
+    leaders = [player for reading in _tie_breaks(case) for player in readings[reading]]
     if case.record.by_software:
         leaders += tied  # No log says where its dealer sits.
     return list(dict.fromkeys(leaders)), len(tied) > 1
+
+
+def _tie_breaks(case: Case) -> list[str]:
+    """Those that the house accepts, with its own book's first."""
+    split_or_low = case.game.hilo or case.game.rankings[0].half is Half.LOW
+    by_the_book = case.book.tied_low_boards if split_or_low else case.book.tied_high_boards
+    return sorted(case.house.tied_boards, key=lambda reading: reading != by_the_book)
 
 
 def _top_suit(ranking: FiveCards, cards: Cards) -> int | None:
@@ -97,6 +113,6 @@ def why_they_open(case: Case, opening: Opening) -> Iterator[Ground]:
     high = case.game.rankings[0].half is Half.HIGH
     details = {"player": player.name, "leader": leader.name, "cards": opening.showing()}
     if opening.tied and not brings_in:
-        yield Ground(f"tied-boards-by-{case.house.tied_boards[0]}", setting="tied_boards")
+        yield Ground(f"tied-boards-by-{_tie_breaks(case)[0]}", setting="tied_boards")
     rule = f"{'brings-in' if brings_in else 'opens'}-{'stud' if high else 'razz'}"
     yield Ground(rule if player is leader else "opener-is-all-in", details)

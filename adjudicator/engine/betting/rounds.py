@@ -190,7 +190,7 @@ class Betting:
         if action is self.bring_in.action or verb is _BRING_IN:
             if action is self.bring_in.action or not self.from_the_start:
                 level = max(to, self.bring_in.level)
-                self.limits.open_with_the_bring_in(level)
+                self.limits.open_with_the_bring_in(level, all_in and self.record.by_software)
             calls = to <= level
         raises, wrong = not calls and (to > level or not all_in), None
         if raises and not judged:
@@ -338,6 +338,8 @@ class Betting:
     def finish(self) -> None:
         if self.case.hand.events and self.from_the_start and (waiting := self._waiting()):
             self._end_unfinished(waiting)
+        if not self.record.may_omit and self.street is not self.game.streets[-1]:
+            self._check_nobody_could_play_on()
         small, lost = self.blinds.small, not self.blinds.last and not self.record.may_omit
         if small and lost and breaches(self.remarks):
             raise DamagedRecordError(small, "The log has no big blind.", "the big blind")
@@ -345,6 +347,13 @@ class Betting:
         if self.remarks:
             now = [as_it_now_is(self.case, r) if isinstance(r, Breach) else r for r in self.remarks]
             self.remarks[:] = now
+
+    def _check_nobody_could_play_on(self) -> None:
+        able = [player.name for player in self.table.players if player.can_act]
+        if len(able) > 1 and self.record.has(Win) and not breaches(self.remarks):
+            street = self.game.after(self.street).named
+            message = f"The log has no line for {street}, with {listed(able)} still in the hand."
+            raise DamagedRecordError(self.record.each(Win)[0], message, street)
 
     def _end_unfinished(self, waiting: list[Player]) -> None:
         record = self.record
@@ -383,6 +392,7 @@ class Betting:
         self.remarks += opened.remarks
         self.limits.pair_showing = opened.pair_showing and self.limits.fixed
         self.turns.last = self.opener and self.table.before(self.opener)
+        self.turns.unsure = opened.bring_in.passed_on
 
     def _last_before_the_opener(self) -> Player | None:
         if self.game.round_on[self.street].opener is _AFTER_THE_BLINDS:

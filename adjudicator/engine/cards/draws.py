@@ -1,74 +1,14 @@
 """Draw hands: what each player threw and drew, and so what each can hold at the end."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-
+from adjudicator.engine.cards.draw_turns import Draw, draws_in
 from adjudicator.engine.cards.hole_cards import Hands, not_as_dealt
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Check, Unchecked
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
-from adjudicator.model.events import Board, Catch, Discard, Event, NoDiscard, Show, Street
+from adjudicator.model.events import Board, Event, Street
 from adjudicator.model.words import counted, listed
-
-
-@dataclass(slots=True)
-class Draw:
-    """One player's turn at the draw. `street` is None when the record does not say which."""
-
-    player: str
-    street: Street | None
-    discards: list[Discard] = field(default_factory=list)
-    pat: NoDiscard | None = None
-    catches: list[Catch] = field(default_factory=list)
-    shown_first: Show | None = None  # The hand was tabled before it drew, as all-ins are.
-
-    @property
-    def thrown(self) -> Cards:
-        return tuple(card for discard in self.discards for card in discard.cards if card != UNKNOWN)
-
-    @property
-    def caught(self) -> Cards:
-        return tuple(card for catch in self.catches for card in catch.cards)
-
-    @property
-    def count(self) -> int | None:
-        """How many cards were thrown, if the record says."""
-        counts = [len(d.cards) or None if d.count is None else d.count for d in self.discards]
-        if None in counts or not (counts or self.pat):
-            return None
-        return sum(filter(None, counts))
-
-    @property
-    def at(self) -> Event:
-        return [*self.catches[-1:], *self.discards[-1:], *filter(None, [self.pat])][0]
-
-
-def draws_in(case: Case) -> Iterator[Draw]:
-    in_order, round_on = case.record.is_in_order(), case.game.round_on
-    tabled: dict[str, Show] = {}
-    for street, events in case.record.rounds():
-        marked = street if street and round_on[street].draws else None
-        under_way: dict[str, Draw] = {}
-        for event in events:
-            if isinstance(event, Show) and in_order and len(event.cards) > 1:
-                tabled[event.player] = event
-            if not isinstance(event, Discard | NoDiscard | Catch):
-                continue
-            draw = under_way.get(event.player)
-            if draw and not isinstance(event, Catch) and (draw.catches or not marked):
-                yield under_way.pop(event.player)
-            draw = under_way.setdefault(event.player, Draw(event.player, marked))
-            if isinstance(event, NoDiscard):
-                draw.pat = event
-                continue
-            draw.shown_first = tabled.pop(event.player, draw.shown_first)
-            if isinstance(event, Catch):
-                draw.catches.append(event)
-            else:
-                draw.discards.append(event)
-        yield from under_way.values()
 
 
 class DrawHands:
@@ -80,6 +20,7 @@ class DrawHands:
         self.held = dict(hands.dealt)
         self.short = {name: hands.size - len(cards) for name, cards in hands.dealt.items()}
         self.taken: list[Draw] = []
+        self.last_drew: dict[str, int] = {}  # Which draw, at the latest, counting from 1.
         hands.reshuffled = case.hand.reshuffled or self._stub_may_have_run_out()
 
     def _stub_may_have_run_out(self) -> bool:
@@ -93,15 +34,15 @@ class DrawHands:
         if street not in marked:
             return
         if game.before(street) not in (game.streets[0], *marked):  # A draw was left out.
-            for name in self.held:
-                self._draw_unseen(name)
+            for player in self.table.players:
+                self._draw_unseen(player.name, game.before(street))
         draws = [draw for draw in self.draws if draw.street is street]
         for draw in draws:
             self._take(draw)
         told = {draw.player for draw in draws}
         silent = [p.name for p in self.table.in_hand() if p.name not in told]
         for name in silent:
-            self._draw_unseen(name)
+            self._draw_unseen(name, street)
         if silent and self.draws and not self.case.record.may_omit:
             marks = [board for board in self.case.record.each(Board) if board.street is street]
             mark = marks[0] if marks else self.draws[0].at
@@ -121,24 +62,34 @@ class DrawHands:
             # After a reshuffle, a card that may have been thrown or mucked may be anyone's.
             gone = self.table.by_name[name].folded or len(cards) > hands.size
             hands.dealt[name] = (UNKNOWN,) * hands.size if hands.reshuffled and gone else cards
-        if (
-            record.may_omit
-            and any(hands.thrown.values())
-            and self.case.game.draws > 1
-            and not hands.reshuffled
-        ):
+        if hands.reshuffled:
+            self._put_out_of_reach()
+        elif record.may_omit and any(hands.thrown.values()) and self.case.game.draws > 1:
             text = "The stub did not run out. If it did, add 'the deck was reshuffled'."
             hands.remarks.append(Assumption(text))
 
     def _allow_for_draws_left_out(self) -> None:
         game, marked = self.case.game, self.case.record.streets_marked()
         reached = max(map(game.streets.index, marked), default=0)
-        for name in self.held:
+        for name in self.table.by_name:
             told = sum(draw.player == name and draw.street is None for draw in self.draws)
             if reached + told < game.draws:
-                self._draw_unseen(name)
+                self._draw_unseen(name, game.streets[-1])
 
-    def _draw_unseen(self, name: str) -> None:
+    def _put_out_of_reach(self) -> None:
+        """A reshuffle brings a discard only to those who draw after it was thrown.
+
+        The books keep it out for the rest of that draw, but some sites do not.
+        """
+        streets, same_draw = self.case.game.streets, not self.case.record.by_software
+        for name in self.table.by_name:
+            since = self.last_drew.get(name, 0) + (not same_draw)
+            theirs = [d for d in self.draws if d.player != name and d.street]
+            gone = [d.thrown for d in theirs if streets.index(d.street) >= since]
+            self.hands.out_of_reach[name] = sum(gone, ())
+
+    def _draw_unseen(self, name: str, street: Street) -> None:
+        self.last_drew[name] = self.case.game.streets.index(street)
         known = tuple(card for card in self.held.get(name, ()) if card != UNKNOWN)
         self.held[name] = known + (UNKNOWN,) * self.hands.size
         self.short[name] = 0
@@ -158,8 +109,9 @@ class DrawHands:
                 )
             return
         again = (draw.street and draw.street in earlier) or len(earlier) >= game.draws
-        if again and draw.discards:
-            message = f"{name} drew again, with no draw to come."
+        if draw.discards and (again or draw.after_betting):
+            when = "again, with no draw to come" if again else "after the betting had begun"
+            message = f"{name} drew {when}."
             hands.kill(name, Breach("discard-not-allowed", draw.at, message, cases=("draw",)))
         self._judge_the_count(draw)
         self._change_cards(draw)
@@ -210,6 +162,8 @@ class DrawHands:
         count = len(draw.caught) or (hands.size if draw.count is None else draw.count)
         self.held[name] = _kept(held, thrown, count) + (draw.caught or (UNKNOWN,) * count)
         if count:
+            streets = self.case.game.streets
+            self.last_drew[name] = streets.index(draw.street or streets[-1])
             before = () if hands.reshuffled else hands.thrown.get(name, ())
             hands.thrown[name] = before + thrown
 

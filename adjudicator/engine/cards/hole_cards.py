@@ -21,6 +21,7 @@ class Hands:
     discarded: dict[str, Cards] = field(default_factory=dict)
     thrown: dict[str, Cards] = field(default_factory=dict)  # In a draw, and not to come back.
     reshuffled: bool = False  # Other players' discards and mucked hands may have been dealt again.
+    out_of_reach: dict[str, Cards] = field(default_factory=dict)  # Even so, by whom.
     dead: list[str] = field(default_factory=list)
     early_shows: list[Show] = field(default_factory=list)  # Before the discard, as all-ins do.
     nobody_discarded: bool = False

@@ -130,6 +130,11 @@ def _seen_twice(
         held[name] = dealt + without(held.get(name, ()), dealt) if UNKNOWN in dealt else dealt
     for name, thrown in () if hands.reshuffled else hands.thrown.items():
         held[name] = held.get(name, ()) + without(thrown, seen.get(name, ()))
+    for name, discards in hands.out_of_reach.items():
+        if came_back := [
+            card for card in held.get(name, ()) if card in discards and "?" not in card
+        ]:
+            return came_back[0]
     # Checked apart, because a card that was swapped or taken back is one card seen twice.
     twice = repeated(sum(held.values(), board))
     return twice or (repeated(sum(seen.values(), board)) if seen else None)

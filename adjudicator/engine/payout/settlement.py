@@ -82,11 +82,9 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
         remarks.append(
             Unchecked(Check.AMOUNTS, "The rake (the schedule does not cover this hand).")
         )
-    # Nothing says who is first in line for an odd chip.
-    if showdown.by_suit:
-        unordered = any(lacks_suits(holding.cards) for holding in contest.holdings)
-    else:
-        unordered = case.record.by_software and not case.hand.button
+    # Nothing says who is first in line for an odd chip. Sites publish no rule for it in stud.
+    no_suits = showdown.by_suit and any(lacks_suits(held.cards) for held in contest.holdings)
+    unordered = no_suits or (case.record.by_software and (showdown.by_suit or not case.hand.button))
     terms = Terms(house, rake, loose=house.odd_chip == "any" or unordered)
 
     if play.board_in_doubt and len(play.table.in_hand()) > 1:
@@ -97,7 +95,7 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
         remarks += misread_hands(case, contest.cards, showdown)
     accepted = terms.explain(showdown, paid, gross) if paid is not None else None
     division = accepted or terms.divide(showdown)
-    if showdown.by_suit and unordered and any(odd.between == "hands" for odd in division.odd):
+    if no_suits and any(odd.between == "hands" for odd in division.odd):
         remarks += (
             Unchecked(Check.AWARD, "Who has the odd chip (the suits were not given)."),
             Ask(Fact.SUITS, "What are the suits? They decide the odd chip.", needed=False),
