@@ -107,6 +107,8 @@ class Speaker:
 
     def say(self, event: Event) -> str:
         match event:
+            case Deal() if self._is_stud and event.cards[3:] and set(event.cards) == {UNKNOWN}:
+                return f"{self.name(event.player)} has {_card_count(len(event.cards))}"
             case Deal():
                 down = " down" * (self._is_stud and len(event.cards) != 2)
                 return f"Dealt to {self.name(event.player)}: {self.cards(event.cards)}{down}"

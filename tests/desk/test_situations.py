@@ -21,6 +21,8 @@ NO_LIMIT = [*CASH, "no-limit", "1/2"]
 FACING_20 = [*NO_LIMIT, "FLOP", "6", "bets", "2", "20", "done"]
 THREE_HANDS = ["-", "holdem", "board=2h3d7cKsQh&1=KhKd&2=QsQd&3=9s9d"]
 CRAZY = ["-", "crazy-pineapple", "cash"]
+RAZZ, BADUGI = ["-", "razz", "cash"], ["-", "badugi", "cash"]
+SHOWN_DISCARD = ["shown", "4", "4=Ah2c3d4s&5=6c4d3s2h", "thrown=4s"]
 ONE_SHOWN = "holdem; board 2h3d7cKsQh; Ann 9h9d"
 
 
@@ -114,6 +116,22 @@ def test_whatever_is_tapped_makes_notes_that_are_read_in_full(situation):
             "50 to Seat 5",
         ),
         ("muck", [*CASH, "1", "dealer", "TURN", "in the muck", "20"], "Seat 1's hand is dead"),
+        ("who-wins", ["-", "razz", "2=Ah2c3d4s5h&5=6c4d3s2hAdKcKd", "80"], "80 to Seat 2"),
+        (
+            "who-wins",
+            ["-", "seven-card-stud", "2=AhAd2c5d9cKd&5=4h4d6s8c8dQh", "board=8s", "80"],
+            "80 to Seat 5",
+        ),
+        ("opener", [*RAZZ, "THIRD", "2=Kd&5=Ks", "2", "no"], "CORRECT IT | Seat 2 brought it in"),
+        ("opener", [*RAZZ, "THIRD", "2=Kd&5=Ks", "2", "calls"], "too late to put right"),
+        ("opener", [*RAZZ, "FIFTH", "2=Kd2c3c&5=9s8s7s", "-"], "Seat 5 acts first"),
+        ("bet", [*RAZZ, "10/20", "THIRD", "2", "3", "5", "done", "amount", "13", "done"], "to 10"),
+        ("dealing", [*RAZZ, "exposed", "4", "second", "No action yet"], "plays as the upcard"),
+        ("dealing", [*RAZZ, "count", "4", "3", "no", "No action yet"], "Misdeal"),
+        ("draw", [*BADUGI, "count", "4", "FIRST_DRAW", "0", "1"], "Seat 4's hand is dead"),
+        ("draw", [*BADUGI, "count", "4", "FIRST_DRAW", "2", "1", "no"], "has three"),
+        ("discard", [*BADUGI, *SHOWN_DISCARD, "no", "80"], "80 to Seat 5"),
+        ("draw", [*BADUGI, *SHOWN_DISCARD, "yes", "80"], "80 to Seat 4"),
         ("no-flop", ["-", "2", "10", "-", "fold", "player=8c2d"], "Seat 2 loses 10"),
     ],
 )
@@ -126,6 +144,8 @@ def test_the_taps_get_the_ruling_that_the_books_give(situation, answers, expecte
     [
         ("board 2h3d7cKsQh; pot 9; Ann 9h9d; Ben 8h8d", ["holdem"], "9 to Ann"),
         ("holdem; flop Kc8d3s; Ann bets 5; Ben says raise; Ann calls; turn 2c", ["30"], "to 30"),
+        ("stud; Ann showing Kd 9d; Ben 5c up; who opens?", ["player=5h5c"], "Ben acts first"),
+        ("triple draw; pot 9; Ann Ah2c3d4s5h; Ben 7h5d4c3s2h", ["1"], "9 to Ann"),
         ("holdem; Two boxed cards", ["No action yet"], "Misdeal"),
         ("holdem; pot 9; Ann 9h9d; Ben 8h8d", ["board=2h3d7cKs8c"], "9 to Ben"),
         (f"{ONE_SHOWN} in 5; Ben in 5", ["player=KhKd"], "10 to Ben"),

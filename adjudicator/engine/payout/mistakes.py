@@ -33,6 +33,8 @@ def name_mistakes(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> t
 def _missed_a_tie(showdown: Showdown, terms: Terms, paid: dict[str, Chips]) -> bool:
     """Whether one of the hands that tie for a whole pot was given all of it."""
     pots = terms.divide(showdown).pots
+    if not pots:
+        return False
     sharers = {award.player for award in pots[0].awards}
     tied = len(pots) == len(showdown.boards) == len({a.half for a in pots[0].awards}) == 1
     return tied and len(sharers) > 1 and any(paid == {name: pots[0].amount} for name in sharers)

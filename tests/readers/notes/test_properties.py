@@ -15,7 +15,7 @@ from tests.support import SAMPLES, ruling, rulings
 
 SHOWDOWNS = [
     case["notes"]
-    for name in ("misreads", "wording", "development")
+    for name in ("misreads", "wording", "development", "mixed_games")
     for case in labelled(name).values()
     if case.get("due") and not case.get("may_ask")
 ] + [retold for _, retold, may_ask in retellings() if not may_ask]

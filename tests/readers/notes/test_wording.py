@@ -5,7 +5,8 @@ import pytest
 from tests.readers.notes.cases import asks, due, labelled, lines, retellings, wanted
 from tests.support import ruling
 
-CASES = labelled("misreads") | labelled("wording") | labelled("development") | labelled("styles")
+FILES = ("misreads", "wording", "development", "styles", "mixed_games")
+CASES = {key: case for name in FILES for key, case in labelled(name).items()}
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)

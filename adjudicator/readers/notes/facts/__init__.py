@@ -47,8 +47,12 @@ def take_down(draft: Draft, sentences: list[list[Phrase]]) -> None:
     topics = {topic: topic(draft) for topic in TOPICS}
 
     def take(phrase: Phrase) -> None:
-        is_of_stud = phrase.rule in ("round", "catches") and draft.game and draft.game.upcards
-        getattr(topics[Upcards if is_of_stud else TOPIC_OF[phrase.rule]], phrase.rule)(phrase)
+        topic = TOPIC_OF[phrase.rule]
+        if topic in (Upcards, Draws) and not draft.game:
+            return  # Without the game there is no ruling, and no telling what these mean.
+        if phrase.rule in vars(Upcards) and draft.game and draft.game.upcards:
+            topic = Upcards  # It shares `round` and `catches` with `Draws`.
+        getattr(topics[topic], phrase.rule)(phrase)
 
     check_spelling(draft)
     for sentence in sentences:

@@ -1,9 +1,10 @@
 """The draw: what each player threw away, and what came back."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from adjudicator.model.cards import UNKNOWN, Cards, strangers
-from adjudicator.model.events import Action, Catch, Deal, Discard, NoDiscard, Post, Show
+from adjudicator.model.events import Action, Catch, Deal, Discard, NoDiscard, Post, Show, Verb
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.cards import cards_in, named_cards, span_of_cards
@@ -73,7 +74,7 @@ class Draws(Topic):
     def round(self, phrase: Phrase) -> None:
         streets, number = self._streets, round_named(self.draft, phrase)
         if number is None:  # `Ann draws one. After the draw she bets.`
-            is_over = self._turns and (streets.has_been_called() or "AFTER" not in phrase)
+            is_over = self._turns and (self._has_been_called() or "AFTER" not in phrase)
             if is_over or not streets.reached:
                 self._next_draw(phrase)
             return
@@ -146,7 +147,7 @@ class Draws(Topic):
         if isinstance(turn.discard, NoDiscard):
             return "DRAWS" in phrase or self.hand.events[-1] is not turn.discard
         if turn.catch is None:
-            return "DRAWS" in phrase and self._streets.has_been_called()
+            return "DRAWS" in phrase and self._has_been_called()
         if turn.catch_is_told:
             return True
         return "DRAWS" in phrase and not (cards and self._is_told_with(phrase, turn))
@@ -182,12 +183,17 @@ class Draws(Topic):
         if stood_pat and isinstance(discard, Discard) and self.hand.partial:
             question = f"Did {discard.player} change their mind? That is the floor's to judge."
             raise self.draft.question(phrase, f"{question} If it was the next draw, name it.")
-        is_over = discard.player in self._turns or (self._turns and streets.has_been_called())
+        is_over = discard.player in self._turns or (self._turns and self._has_been_called())
         if not streets.reached or (is_over and self.hand.partial):
             self._next_draw(phrase)
         self.draft.insert(self._place(), discard)
         self._turns[discard.player] = _Turn(discard)
         return self._turns[discard.player]
+
+    def _has_been_called(self) -> bool:
+        """Whether there has been a round of betting since anyone last drew."""
+        since = takewhile(lambda e: not isinstance(e, Discard | NoDiscard), self.hand.events[::-1])
+        return any(isinstance(event, Action) and event.verb is Verb.CALL for event in since)
 
     def _next_draw(self, phrase: Phrase) -> None:
         draft, game = self.draft, self.draft.game
@@ -271,8 +277,10 @@ class Draws(Topic):
 
     def _was_dealt(self, show: Show, discards: list[Discard], shows_again: bool) -> bool:
         draft, phrase = self.draft, self.draft.source(show)
-        if "SHOWS" in phrase or shows_again:
-            return "SHOWS" not in phrase
+        if "SHOWS" in phrase or len(show.cards) < draft.cards_kept:
+            return False
+        if shows_again:
+            return True
         thrown, verb = discards[0].cards, draft.source(discards[0]).words[0].text.lower()
         if thrown and not strangers(thrown, show.cards):
             return True

@@ -149,11 +149,11 @@ class Holdings(Topic):
 
     def _check_fits_the_game(self) -> None:
         """One hand with too many cards is dead. If they all have, it is some other game."""
-        draft, shows = self.draft, self.draft.each(Show)
-        are_too_many = len(shows) > 1 and all(len(s.cards) > draft.cards_kept for s in shows)
-        if draft.game and draft.has_no_board and are_too_many:
-            question = f"{draft.game.name} has hands of {counted(draft.cards_kept, 'card')}."
-            raise draft.question(draft.source(shows[0]), f"{question} Which game is it?")
+        draft, game, shows = self.draft, self.draft.game, self.draft.each(Show)
+        most = self.hand.hole_cards or max(game.dealt if game else [0])
+        if game and len(shows) > 1 and all(len(show.cards) > most for show in shows):
+            question = f"{game.name} is dealt {counted(most, 'card')}. Which game is it?"
+            raise draft.question(draft.source(shows[0]), question)
 
     def _complete_part_hands(self) -> None:
         """Too few cards at the showdown never just lose. The rest are unknown, and asked for."""

@@ -34,6 +34,8 @@ class Settings(Topic):
         word = phrase.words[0]
         at = phrase.sentence.index(word)
         near = [*phrase.sentence[max(0, at - 2) : at], phrase.after]
+        if "/" in word.text and "-" in word.text:  # `10/20 - 240`.
+            raise self.draft.error(phrase, "Where do the stakes end?", "';' after them")
         if phrase.stands_alone or any(other.among(_OF_THE_GAME) for other in near):
             self.hand.structure = self.hand.structure or self._usual_structure(phrase)
             if self.hand.structure:

@@ -1,6 +1,6 @@
 """Where each street of a stud or draw game begins. No board cards show it."""
 
-from adjudicator.model.events import Action, Board, Event, Muck, Show, Street, Verb, Win
+from adjudicator.model.events import Action, Board, Event, Muck, Show, Street, Win
 from adjudicator.model.floor_events import Push, Say
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.phrase import Phrase
@@ -93,11 +93,6 @@ class Streets:
         start = self.draft.index(mark) + 1 if mark else 0
         later = (at for at in range(start, len(events)) if _follows_the_deal(events[at]))
         return next(later, len(events))
-
-    def has_been_called(self) -> bool:
-        """Since this round began."""
-        since = self.draft.hand.events[self.draft.index(self.marks[-1]) :] if self.marks else []
-        return any(isinstance(event, Action) and event.verb is Verb.CALL for event in since)
 
 
 def _follows_the_deal(event: Event) -> bool:

@@ -4,7 +4,18 @@ from collections import defaultdict
 from itertools import islice
 
 from adjudicator.model.cards import UNKNOWN, Card, Cards, may_be, strangers, without
-from adjudicator.model.events import Action, Board, Catch, Deal, Muck, PutIn, Show, Street, Verb
+from adjudicator.model.events import (
+    Action,
+    Board,
+    Catch,
+    Deal,
+    Muck,
+    PutIn,
+    Show,
+    Street,
+    Verb,
+    Win,
+)
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.cards import cards_in, named_cards, span_of_cards
@@ -56,6 +67,11 @@ class Upcards(Topic):
         self._up: defaultdict[str, list[Catch]] = defaultdict(list)
         self._down: defaultdict[str, list[Deal | Catch]] = defaultdict(list)
 
+    @property
+    def _due(self) -> int:
+        """How many upcards each player has by now."""
+        return min(self._streets.reached + 1, _UP)
+
     def round(self, phrase: Phrase) -> None:
         self._named = max(0, (round_named(self.draft, phrase) or 0) - ("BEFORE" in phrase))
         self._streets.name(self._named, phrase)
@@ -77,12 +93,14 @@ class Upcards(Topic):
         marks[-1] = draft.change(marks[-1], Board, Street.SEVENTH, cards)
 
     def _before_the_showdown(self) -> int | None:
-        return min(map(self.draft.index, self.draft.each(Show, Muck)), default=None)
+        last_mark = max(map(self.draft.index, self._streets.marks), default=-1)
+        ends = map(self.draft.index, self.draft.each(Show, Muck))
+        return next((at for at in ends if at > last_mark), None)
 
     def first_cards(self, phrase: Phrase) -> None:
         """`Dealt to Ann: Ah 2c 5d` ends with the door card, as a site prints it."""
         player, cards = self._whose(phrase)
-        if len(cards) == 1 or self._down[player] or self._streets.reached:
+        if len(cards) == 1 or self._down[player]:
             self.catches(phrase)
         elif len(cards) > _DOWN + 1:
             raise self._which_are_up(phrase)
@@ -101,7 +119,9 @@ class Upcards(Topic):
             # With no street named and none of the player's cards given, it cannot be the door card.
             if not up and self._named is None and "CATCHES" in phrase and "UP" not in phrase:
                 raise self.draft.question(phrase, "On which street? Name it first.")
-            unseen = self._streets.reached + 1 - len(cards) - len(up)
+            if self._named and up[-1:] == (UNKNOWN,):  # The door card was given by itself.
+                up = up[:-1]
+            unseen = self._due - len(cards) - len(up)
             self._lay_out(phrase, player, (*up, *[UNKNOWN] * unseen, *cards))
 
     def upcards(self, phrase: Phrase) -> None:
@@ -109,12 +129,12 @@ class Upcards(Topic):
         player, cards = self._whose(phrase)
         board, door = self._board_of(player), "door" in self.draft.quote(phrase).lower()
         if door and len(cards) == 1:
-            self._lay_out(phrase, player, (*cards, *board[1:]))
-        elif len(cards) == 1 and (self._streets.reached >= len(board) or strangers(cards, board)):
-            unseen = self._streets.reached - len(board)
+            self._lay_out(phrase, player, (*cards, *(board[1:] or [UNKNOWN] * (self._due - 1))))
+        elif len(cards) == 1 and (self._due > len(board) or strangers(cards, board)):
+            unseen = self._due - 1 - len(board)
             self._lay_out(phrase, player, (*board, *[UNKNOWN] * unseen, *cards))
         elif len(cards) >= len(board):
-            if self._named is not None and len(cards) < min(self._named + 1, _UP):
+            if self._named is not None and len(cards) < self._due:
                 raise self._which_are_up(phrase)
             self._lay_out(phrase, player, _in_the_order_dealt(cards, board))
         elif strangers(cards, board):
@@ -122,7 +142,8 @@ class Upcards(Topic):
 
     def downcards(self, phrase: Phrase) -> None:
         player, cards = self._whose(phrase)
-        if "DEALT" in phrase and not self._up[player] and not self._streets.reached:
+        is_the_last = len(cards) == 1 and (self._up[player] or self._streets.reached)
+        if "DEALT" in phrase and not is_the_last:
             self._deal(phrase, player, cards)
         elif len(cards) == 1 and (len(self._board_of(player)) == _UP or "DEALT" in phrase):
             self.catches(phrase)
@@ -184,6 +205,8 @@ class Upcards(Topic):
         self._hide(phrase, player, draft.add(phrase, Deal, player, cards))
 
     def _last_card(self, phrase: Phrase, player: str, cards: Cards) -> None:
+        if len(cards) > 1:
+            raise self._which_are_up(phrase)
         self._streets.reach(_UP, phrase)
         self._hide(phrase, player, self.draft.add(phrase, Catch, player, cards))
 
@@ -231,6 +254,11 @@ class Upcards(Topic):
             if not any(self._up.values()):
                 question = "Which cards are face up? Write them like 'Ann 2c up; Ben Kd up'."
                 raise draft.question(phrase, question)
+        for deal in draft.each(Deal):
+            is_at_the_end = len(deal.cards) > _DOWN + 1 and draft.each(Show, Win)
+            if "COUNT" in draft.source(deal) and not is_at_the_end:
+                question = "How many are face down? Write it like 'Dealt to Ann: ?? ?? ?? down'."
+                raise draft.question(draft.source(deal), question)
         self._show_whole_hands()
         for phrase in draft.said("wins") if any(self._up.values()) else ():
             if phrase.mood is Mood.QUESTION and not draft.each(Show):

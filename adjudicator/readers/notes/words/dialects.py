@@ -10,11 +10,10 @@ _TAKES = ("takes", "took", "take", "asks for", "asked for", "wants", "wanted")
 
 
 def dialect_of(words: list[Word]) -> str:
-    """Which of grammar/notes.*.words goes with the first game named, if any does."""
-    for word in words:
-        for game in games_meant(word) if "GAME" in word else ():
-            return dialect_for(game)
-    return ""
+    """Which of grammar/notes.*.words goes with every game that is named, if one does."""
+    games = (game for word in words if "GAME" in word for game in games_meant(word))
+    dialects = set(map(dialect_for, games))
+    return dialects.pop() if len(dialects) == 1 else ""
 
 
 def dialect_for(game: Game | None) -> str:
