@@ -6,6 +6,7 @@ import typer
 
 from adjudicator.batch.referee import Referee
 from adjudicator.cli.interview import Interview
+from adjudicator.report.answer import summary
 from tests.support import amounts, ruling
 
 SHOWDOWN = "holdem; board Jh 9d 4c 2s 7h; pot 200"
@@ -87,3 +88,13 @@ def test_quit_stops_at_any_prompt(interview, before):
     with pytest.raises(typer.Exit) as stopped:
         interview("", *before, "quit")
     assert stopped.value.exit_code == 2
+
+
+def test_a_game_with_no_board_is_not_asked_for_one(interview):
+    hands = ["Ann 7h 5d 4c 3s 2h", "Ben Ah 5c 4d 3h 2c", ""]
+    assert amounts(ruling(interview("", "2-7", *hands, "80", "")).due) == {"Ann": 80}
+
+
+def test_missing_upcards_are_asked_for(interview):
+    notes = interview("stud; Ann showing Kd 9d; Ben 5c up; who opens?", "5h 5c")
+    assert "Ben acts first" in summary(ruling(notes))

@@ -138,7 +138,7 @@ def test_what_is_understood_and_that_it_reads_back(notes, plain):
         ("stud; Ann 2d; Ben 2c; Cy Kh; who brings it in?", "Ben brings it in"),
         ("razz; Ann (Ah 2c) Qd; Ben (3h 4c) Kd. Who's the bring-in?", "Ben brings it in"),
         ("stud; Ann Kd 9d; Ben 5c 5h; who opens?", "Ben acts first"),
-        ("razz; Ann showing K 9 2, Ben has 8 7 6 up, who is first on fifth?", "Ben acts first"),
+        ("razz; Ann showing K 9 2, Ben has 8 7 6 up, who is first to act?", "Ben acts first"),
         ("Stud. Door cards: Ann 3c, Ben 3d. Ben brought it in. Is that right?", "Ann's to bring"),
         ("27td; Ann threw two cards but the dealer gave her three", "Ann's hand is dead"),
         ("27sd; pot 5; Ann has only four cards, 7h5d4c3s; Ben 8h6d4d3h2c", "Ann's hand is dead"),

@@ -69,6 +69,8 @@ class Holdings(Topic):
         of_several = len(players) > 1 or "EVERYONE" in (phrase.subject or ())  # `They were Qs Qh`.
         if of_several and cards and not (both and all(card[1] == "?" for card in cards)):
             raise draft.error(phrase, "Whose cards are those?", "one player's name before them")
+        if kind is Deal and 0 < len(cards) < draft.cards_dealt and "UNKNOWN" in phrase.after:
+            raise draft.error(phrase.after, f"'{phrase.after.text}' is not understood.", "a card")
         if len(cards) - _BOARD in (draft.cards_kept, draft.cards_dealt) and self._lacks_a_board():
             draft.add(phrase, Board, None, cards[-_BOARD:])  # Run on from the hand.
             cards = cards[:-_BOARD]

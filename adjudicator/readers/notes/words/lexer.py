@@ -23,7 +23,7 @@ _TOKEN = re.compile(
   | (?P<seat>(?:seat\s*(?:\#|no\.?|number)?\s*|s)\d\d?\b(?![.,]\d))
   | (?P<stop>[;.!]|(?<=\S)\?+|\?(?!\?))
   | (?P<comma>,)
-  | (?P<cards>{values.CARD.replace(" ", "[ ]")}+{_ENDS})
+  | (?P<cards>(?!(?-i:act)\?){values.CARD.replace(" ", "[ ]")}+{_ENDS})
   | (?P<stakes>{(figure := values.FIGURE.replace(" ", "[ ]"))}(?:\ ?[/-]\ ?{figure})+
       (?![♣♦♥♠]){_ENDS})
   | (?P<figure>{figure}{_ENDS})
