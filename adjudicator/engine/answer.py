@@ -6,11 +6,12 @@ from adjudicator.rulebook.games import Game
 from adjudicator.rulebook.houses import House
 
 _MISPAID = {"wrong-award", "wrong-payout", "wrong-refund", "incomplete-show"}
+_CLEAN, _STANDS = Verdict.CLEAN, Answer.STANDS  # Python 3.11 is slow to look these up.
 
 
 def answer_to(ruling: Ruling) -> Answer:
-    if ruling.verdict is Verdict.CLEAN:
-        return Answer.PAY_IT if ruling.paid is None and not ruling.void else Answer.STANDS
+    if ruling.verdict is _CLEAN:
+        return Answer.PAY_IT if ruling.paid is None and not ruling.void else _STANDS
     if ruling.too_late:
         return Answer.STANDS
     if ruling.floor_call:

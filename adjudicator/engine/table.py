@@ -36,16 +36,24 @@ class Player(Stack):
 
 
 class Table:
-    __slots__ = ("_twice_round", "button", "by_name", "on_the_left", "players")
+    __slots__ = ("_from_the_button", "_twice_round", "button", "by_name", "on_the_left", "players")
 
     def __init__(self, players: list[Player], button: int | None) -> None:
-        self.players, self.button = players, button
+        self.players = players
         self.by_name = {player.name: player for player in players}
         self._twice_round = players * 2
         self.on_the_left = self._twice_round[1:]  # By place.
+        self.place_button(button)
+
+    def place_button(self, seat: int | None) -> None:
+        self.button = seat
+        self._from_the_button = self.players if seat is None else self.left_of(seat)
 
     def in_hand(self) -> list[Player]:
         return [player for player in self.players if not player.folded]
+
+    def can_answer(self, bettor: Player) -> list[Player]:
+        return [p for p in self.players if not p.folded and p is not bettor and p.can_act]
 
     def after_player(self, player: Player) -> list[Player]:
         """Everyone, clockwise from the player's left and ending with the player."""
@@ -60,7 +68,7 @@ class Table:
         return self._twice_round[first : first + len(self.players)]
 
     def left_of_button(self) -> list[Player]:
-        return self.players if self.button is None else self.left_of(self.button)
+        return self._from_the_button
 
     def uncalled(self) -> dict[str, Chips]:
         return {player.name: player.uncalled for player in self.players if player.uncalled}

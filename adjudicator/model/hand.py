@@ -19,6 +19,9 @@ class Structure(StrEnum):
     SPREAD_LIMIT = "spread-limit"  # Any bet from the `small_bet` to the `big_bet`.
 
 
+_SET_SIZES = (Structure.LIMIT, Structure.SPREAD_LIMIT)
+
+
 class Kill(StrEnum):
     FULL = "kill"
     HALF = "half kill"
@@ -123,7 +126,7 @@ class Hand:
 
     def set_stakes(self, lower: Chips, upper: Chips) -> None:
         """Stakes as poker writes them: the bet sizes if they are set, and otherwise the blinds."""
-        if self.structure in (Structure.LIMIT, Structure.SPREAD_LIMIT):
+        if self.structure in _SET_SIZES:
             self.small_bet, self.big_bet = lower, upper
         else:
             self.small_blind, self.big_blind = lower, upper

@@ -12,6 +12,7 @@ from adjudicator.model.money import Chips
 DEAD = (Forced.ANTE, Forced.DEAD_BLIND)
 
 _BET = attrgetter("bet")
+_ANTE = Forced.ANTE
 _TOTALS = (Verb.BET, Verb.RAISE)
 
 
@@ -60,7 +61,7 @@ class Stack:
         if forced is None or forced not in DEAD:
             self.bet += amount
             self.live += amount
-        elif forced is Forced.ANTE:
+        elif forced is _ANTE:
             self.ante += amount
         else:
             self.dead_money += amount

@@ -128,6 +128,11 @@ class Game:
         return dict(zip(self.streets, accumulate(each.board for each in self.rounds), strict=True))
 
     @cached_property
+    def board_deals(self) -> list[tuple[Street | None, int, int]]:
+        """How one board comes when nothing is amiss: each street, its cards, and the run."""
+        return [(each.street, each.board, 0) for each in self.rounds if each.board]
+
+    @cached_property
     def full_board(self) -> int:
         return self.board_size[self.streets[-1]]
 

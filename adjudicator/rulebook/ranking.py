@@ -163,16 +163,19 @@ def _hole_cards_used(hole: Cards, plays: Plays) -> range:
 
 @lru_cache(maxsize=64)  # Each side pot, and each check on it, asks about the same few hands.
 def _best_value(ranking: FiveCards, hole: Cards, board: Cards, plays: Plays) -> Value | None:
-    own, shared = [_TALLY[card] for card in hole], [_TALLY[card] for card in board]
-    if not plays[0] and len(hole) <= plays[1]:
-        tallies = [sum(five, _NO_CARDS) for five in combinations(own + shared, 5)]
-    else:
+    own, shared = [*map(_TALLY.__getitem__, hole)], [*map(_TALLY.__getitem__, board)]
+    if plays[0] or len(hole) > plays[1]:
         tallies = []
         for used in _hole_cards_used(hole, plays):
             rests = [sum(rest, _NO_CARDS) for rest in combinations(shared, 5 - used)]
-            tallies += [part + rest for part in map(sum, combinations(own, used)) for rest in rests]
-    values = _values(ranking)
-    best = min([values[tally & _RANKS_AND_FLUSH] for tally in tallies], default=None)
+            parts = map(sum, combinations(own, used))
+            tallies += [(part + rest) & _RANKS_AND_FLUSH for part in parts for rest in rests]
+    elif len(cards := own + shared) == 7:  # It is quicker to take two away than to add five.
+        whole = sum(cards, _NO_CARDS)
+        tallies = [(whole - a - b) & _RANKS_AND_FLUSH for a, b in combinations(cards, 2)]
+    else:
+        tallies = [sum(five, _NO_CARDS) & _RANKS_AND_FLUSH for five in combinations(cards, 5)]
+    best = min(map(_values(ranking).__getitem__, tallies), default=None)
     if best and ranking.qualifier and best[:2] > (0, ranking.order.index(ranking.qualifier)):
         return None
     return best

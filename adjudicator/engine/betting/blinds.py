@@ -12,6 +12,7 @@ from adjudicator.model.money import Chips
 
 # Python 3.11 is slow to look these up.
 _SMALL, _BUTTON, _SPREAD = Forced.SMALL_BLIND, Forced.BUTTON_BLIND, Structure.SPREAD_LIMIT
+_STRADDLE = Forced.STRADDLE
 
 
 @dataclass(slots=True)
@@ -54,7 +55,7 @@ def take_blinds(case: Case, table: Table) -> Blinds:
             blinds.small = blinds.small or post
         elif post.kind in FULL_BLINDS:
             big_blinds.append(post)
-        elif post.kind is Forced.STRADDLE:
+        elif post.kind is _STRADDLE:
             blinds.straddle = post
     if big_blinds:
         several = len(big_blinds) > 1
@@ -126,12 +127,12 @@ def _place_button(case: Case, table: Table, blinds: Blinds) -> None:
     heads_up = len(table.players) == 2
     if table.button is None:
         seat = table.by_name[first.player].seat
-        table.button = (
+        table.place_button(
             seat if heads_up and first is blinds.small else table.left_of(seat - 1)[-1].seat
         )
-    order = table.left_of(table.button)
+    order = table.left_of_button()
     if heads_up and blinds.small and order[1].seat == table.button:
-        order.reverse()
+        order = order[::-1]
     for post, rightful in zip(filter(None, (blinds.small, blinds.big)), order, strict=False):
         if post.player == rightful.name:
             continue
@@ -147,7 +148,7 @@ def _place_button(case: Case, table: Table, blinds: Blinds) -> None:
 
 def _check_the_button_blind(case: Case, table: Table, blinds: Blinds, post: Post) -> None:
     if table.button is None:
-        table.button = table.by_name[post.player].seat
+        table.place_button(table.by_name[post.player].seat)
     rightful = table.left_of_button()[-1]
     blinds.button_sure = post.player == rightful.name
     if case.house.blinds_follow_button and not blinds.button_sure:

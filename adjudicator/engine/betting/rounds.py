@@ -405,8 +405,7 @@ class Betting:
         players = self.table.players
         if self.limits.level and len(players) > 1:
             top, excess = unmatched(players)
-            may_call = [p for p in players if not p.folded and p is not top and p.can_act]
-            if excess and (top.retired or not may_call):
+            if excess and (top.retired or not self.table.can_answer(top)):
                 top.take_back(excess)
                 top.uncalled += excess
         if self.watcher:

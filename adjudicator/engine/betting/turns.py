@@ -43,11 +43,14 @@ class Turns:
 
     def waiting(self, level: Chips) -> list[Player]:
         """Who has still to act, in order."""
-        players = self.table.players if self.last is None else self.table.after_player(self.last)
-        waiting = [p for p in players if not p.folded and p.acted_at < level and p.can_act]
-        if len(waiting) == 1 and sum([not p.folded and p.can_act for p in players]) == 1:
-            # With nobody left to bet against, only a call is due.
-            return waiting if any(p.bet > waiting[0].bet and not p.folded for p in players) else []
+        players, waiting = self.table.players, []
+        for player in players:
+            if not player.folded and player.acted_at < level and player.can_act:
+                waiting.append(player)
+        if len(waiting) > 1 and self.last is not None:
+            return list(filter(waiting.__contains__, self.table.after_player(self.last)))
+        if len(waiting) == 1 and _has_nothing_to_do(waiting[0], players):
+            return []
         return waiting
 
     def take(self, player: Player, action: Action, level: Chips, amending: bool) -> None:
@@ -103,6 +106,12 @@ class Turns:
         names, street = listed(player.name for player in players), self.street.label
         message = f"The log has no {street} action from {names}, so a line seems to be missing."
         return DamagedRecordError(at, message, f"an action by {players[0].name}")
+
+
+def _has_nothing_to_do(player: Player, players: list[Player]) -> bool:
+    """With nobody left to bet against, only a call is due."""
+    rivals = [rival for rival in players if not rival.folded and rival is not player]
+    return not any(rival.can_act or rival.bet > player.bet for rival in rivals)
 
 
 def _act_this_round(players: list[Player], later: list[Event]) -> bool:

@@ -11,7 +11,7 @@ from adjudicator.model.events import Board, Event, Street
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.games import Game
 
-_RUN, _FLOP = attrgetter("run"), Street.FLOP
+_RUN, _CARDS, _FLOP = attrgetter("run"), attrgetter("cards"), Street.FLOP
 
 
 class Boards(NamedTuple):
@@ -28,8 +28,10 @@ class _Laid(NamedTuple):
 def lay_out_boards(case: Case, early: list[Board]) -> Boards:
     """`early` are the cards that came before the betting was over."""
     game, events = case.game, case.record.each(Board)
-    if not events:
-        return Boards([()], False, [])
+    if not early and game.board_deals[: len(events)] == [
+        (event.street, len(event.cards), event.run) for event in events
+    ]:
+        return Boards([sum(map(_CARDS, events), ())], False, [])
     in_doubt = bool(early) and not all(_dealt_again(case, board) for board in early)
     boards: dict[int, Cards] = {0: ()}
     faults: list[Remark] = []

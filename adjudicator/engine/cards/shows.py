@@ -42,7 +42,7 @@ class CardsRead(NamedTuple):
             hands.discarded.get(name, ()),
             shown.cards if shown else (),
             shown.show if shown else None,
-            name in [show.player for show in hands.early_shows],
+            bool(hands.early_shows) and name in [show.player for show in hands.early_shows],
         )
 
 
@@ -106,14 +106,15 @@ def _foul_shown(case: Case, hands: Hands, shown: Shown, threw_too_few: bool) -> 
     too_many = len(cards) > hands.size and UNKNOWN in dealt
     if not too_many and (changed := not_as_dealt(case, show, cards, dealt)):
         return changed
-    right, held = hands.size - len(discarded), counted(len(cards), "card")
+    right = hands.size - len(discarded)
+    if len(cards) <= right and not threw_too_few:
+        return None
+    held = counted(len(cards), "card")
     if len(cards) > right:
         after = " after discarding" if discarded else ""
         what = f"showed {held}{after}, not {counted(max(right, 0), 'card')}."
         return foul(case, "wrong-hole-count", show, what)
-    if threw_too_few:
-        return foul(case, "discard-count", show, f"still had {held}, so discarded too few.")
-    return None
+    return foul(case, "discard-count", show, f"still had {held}, so discarded too few.")
 
 
 def _seen_twice(

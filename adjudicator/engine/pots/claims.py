@@ -168,12 +168,12 @@ def misread_hands(case: Case, cards: CardsRead, showdown: Showdown) -> Iterator[
     high, plays = showdown.rankings[0], showdown.plays
     if not isinstance(high, FiveCards) or high.half is not Half.HIGH:
         return
+    given = "".join([card for board in case.record.each(Board) for card in board.cards])
+    if "?" in given or not showdown.readable([]):
+        return
     for name, hand in showdown.hands.items():
         show = cards.shown[name].show if name in cards.shown else None
-        if not show or not show.announced or not showdown.readable([name]):
-            continue
-        given = [card for board in case.record.each(Board) for card in board.cards]
-        if "?" in "".join([*show.cards, *given]):
+        if not show or not show.announced or UNKNOWN in hand or "?" in "".join(show.cards):
             continue
         values = [high.value(hand, board, plays) for board in showdown.boards]
         if show.announced not in [high.kind(value) for value in values if value]:

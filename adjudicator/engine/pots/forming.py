@@ -30,17 +30,17 @@ def layers(record: Evidence, table: Table) -> list[Pot]:
     """The pots that the chips put in make, the main pot first. Each all-in player caps one."""
     players, in_hand = table.players, table.in_hand()
     dead = sum([player.dead_money for player in players]) + dead_money(record)
-    caps = sorted({_reach(player) for player in in_hand} | {(_NO_LIMIT, _NO_LIMIT)})
+    reach = {player.name: _reach(player) for player in in_hand}
     pots: list[Pot] = []
     counted = 0
-    for cap in caps:
+    for cap in sorted({*reach.values(), (_NO_LIMIT, _NO_LIMIT)}):
         live, ante = cap
         if live == _NO_LIMIT:
             reached = dead + sum([p.live + p.ante for p in players])
         else:
             reached = dead + sum([min(p.live, live) + min(p.ante, ante) for p in players])
         if reached > counted:
-            eligible = tuple([p.name for p in in_hand if _reach(p) >= cap])
+            eligible = tuple([name for name, most in reach.items() if most >= cap])
             if eligible or (eligible := _last_to_fold(record, table, pots)):
                 pots.append(Pot(reached - counted, eligible))
             elif pots:

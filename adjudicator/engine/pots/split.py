@@ -1,6 +1,7 @@
 """Divides each pot between boards, halves and tied hands."""
 
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from adjudicator.model.cards import SUITS, UNKNOWN, Cards
@@ -8,6 +9,8 @@ from adjudicator.model.money import Chips, share, show_amount
 from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
 from adjudicator.rulebook.ranking import FiveCards, Plays, Ranking
+
+_AMOUNT = attrgetter("amount")
 
 
 @dataclass(slots=True)
@@ -33,7 +36,7 @@ class Showdown:
 
     @property
     def total(self) -> Chips:
-        return sum([pot.amount for pot in self.pots])
+        return sum(map(_AMOUNT, self.pots))
 
     def contenders(self, pot: Pot) -> list[str]:
         """Empty when only dead hands are left."""

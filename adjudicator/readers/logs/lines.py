@@ -74,7 +74,7 @@ class LineReader:
         for name, mark in zip(names, MARKS):  # noqa: B905
             if mark in text:
                 return False
-            text = text.replace(name, mark)
+            text = mark.join(text.split(name))  # One search, where `replace` makes two.
         lines = text.split("\n")
         if len(lines) > _MOST_LINES_QUICKLY:
             return False
