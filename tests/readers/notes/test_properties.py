@@ -8,8 +8,11 @@ from string import ascii_lowercase
 import pytest
 
 from adjudicator.batch.referee import Referee
+from adjudicator.batch.units import hands_in_text
 from adjudicator.readers.notes import read_notes
 from adjudicator.readers.notes.words.lexer import Lexer
+from adjudicator.writers.notes import to_notes
+from tests.mixed_dealer import MIXED, MixedDealer, as_pokerstars
 from tests.readers.notes.cases import asks, labelled, retellings
 from tests.support import SAMPLES, ruling, rulings
 
@@ -49,6 +52,17 @@ def test_every_sample_reads_back(path):
         # In the middle of a hand the hole cards are left out, and any fault in them with them.
         if first.site == "notes" and not (first.in_progress and "??" in first.understood):
             assert outcome(ruling(first.understood)) == outcome(first)
+
+
+@pytest.mark.parametrize("game", MIXED, ids=lambda game: game.name)
+def test_a_dealt_hand_is_ruled_alike_as_a_log_and_as_notes(game):
+    for seed in range(3):
+        log = as_pokerstars(MixedDealer(Random(seed), game, folding=0.1).random_hand())
+        notes = to_notes(next(hands_in_text(log, "")))
+        as_typed = ruling(notes.replace("Record: complete\n", ""))
+        assert outcome(ruling(notes)) == outcome(ruling(log))
+        assert outcome(ruling(as_typed.understood)) == outcome(as_typed)
+        assert as_typed.due == ruling(log).due
 
 
 def with_an_unknown_word(notes, random):

@@ -11,6 +11,7 @@ from adjudicator.readers.notes.facts.shown import check_was_shown, check_wording
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
+from adjudicator.rulebook.badugi import BADUGI
 
 _BOARD = _PLAY = 5
 
@@ -20,6 +21,10 @@ class Holdings(Topic):
         count = None if phrase.part("cards") else phrase.value("COUNT", "ALL_CARDS")
         if count and (phrase.mood is not Mood.FACT or "USES" in phrase.words[0]):
             self.draft.pass_over(phrase)  # `Wants to play all three`.
+        elif self._may_count_those_that_play(phrase):
+            question = "Is that how many cards play, or how many are held?"
+            example = "Give all of the cards, or write it like 'Ann has only 3 cards'."
+            raise self.draft.question(phrase, f"{question} {example}")
         elif count and count < self.draft.cards_kept and phrase.stands_alone and "HAS" in phrase:
             self._add(phrase, Deal, phrase.players)
         elif "DOWN" in phrase:
@@ -29,6 +34,15 @@ class Holdings(Topic):
             if is_short and self.draft.game and self.draft.game.draws and not count:
                 self._add(phrase, Deal, phrase.players)  # `Has only four cards, 7h 5d 4c 3s`.
             self._add(phrase, Show, phrase.players)
+
+    def _may_count_those_that_play(self, phrase: Phrase) -> bool:
+        """In Badugi `a three card` is a hand of four, of which one does not play."""
+        draft, game = self.draft, self.draft.game
+        if not (game and BADUGI in game.rankings and "COUNT" in phrase):
+            return False
+        told = draft.quote(phrase.whole).lower().split()
+        is_a_count = {"only", "cards"} <= set(told)
+        return bool(phrase.value("COUNT") < draft.cards_kept and not is_a_count)
 
     def dealt(self, phrase: Phrase) -> None:
         self._add(phrase, Deal, phrase.players)

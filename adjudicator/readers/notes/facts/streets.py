@@ -10,7 +10,7 @@ ANY_DRAW = 9  # The value of `the draw` in notes.draw.words.
 _OF_THE_PLAY = (
     "bets", "raises", "calls", "checks", "all_in", "completes", "brings_in", "says", "puts_in",
     "puts_in_chips", "catches", "draws", "changes_cards", "stands_pat", "is_given", "upcards",
-    "unmarked_cards", "who_opens",
+    "unmarked_cards", "first_cards", "who_opens",
 )  # fmt: skip
 
 

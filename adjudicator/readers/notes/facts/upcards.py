@@ -100,9 +100,9 @@ class Upcards(Topic):
     def first_cards(self, phrase: Phrase) -> None:
         """`Dealt to Ann: Ah 2c 5d` ends with the door card, as a site prints it."""
         player, cards = self._whose(phrase)
-        if len(cards) == 1 or self._down[player]:
+        if len(cards) == 1:
             self.catches(phrase)
-        elif len(cards) > _DOWN + 1:
+        elif len(cards) > _DOWN + self._due:
             raise self._which_are_up(phrase)
         else:
             self._with_the_hole_cards(phrase, player, cards)
@@ -170,6 +170,8 @@ class Upcards(Topic):
             raise self._which_are_up(phrase)
         else:
             self.upcards(phrase)
+            if round_ is None and len(cards) > _DOWN:
+                self.draft.assume("The cards that are given are all face up.")
 
     def _is_third_street(self, phrase: Phrase) -> bool:
         asked = (p.value("WHO_OPENS") == "bring-in" for p in self.draft.said("who_opens"))

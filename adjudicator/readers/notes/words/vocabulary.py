@@ -28,7 +28,7 @@ class Vocabulary:
             self.name_lists.setdefault(kind, set()).add(wording)
             return
         self.senses.setdefault(wording, {})[kind] = _typed(kind, value)
-        while wording := wording.rpartition(" ")[0]:
+        while (wording := wording.rpartition(" ")[0]) and wording not in self.openings:
             self.openings.add(wording)
 
     def is_ordinary(self, word: str) -> bool:
@@ -40,6 +40,7 @@ class Vocabulary:
         return len(word) > 3 and any("REMARK" in self.senses.get(stem, ()) for stem in stems)
 
 
+@cache
 def _typed(kind: str, value: str) -> int | str | Cards:
     if kind in ("NUMBER", "SCALE", "RUN", "ORDINAL", "EVERYONE", "ALL_CARDS", "ROUND", "NTH_CARD"):
         return int(value)
@@ -69,5 +70,7 @@ def _add_entries(words: Vocabulary, file: str) -> None:
 
 def _spelled_out(pattern: str) -> Iterator[str]:
     """`(hi|high) only` is `hi only` and `high only`."""
+    if "(" not in pattern:  # Most have no choices, and every typed ruling waits for this.
+        return iter([" ".join(pattern.split())])
     parts = [part.split("|") for part in pattern.replace(")", "(").split("(")]
     return (" ".join(" ".join(choice).split()) for choice in product(*parts))
