@@ -191,7 +191,8 @@ class Evidence:
         if len(left) < 2 <= table.dealt_in and has_pot:
             return True
         if len(table.board) < self.game.full_board:
-            return self.has(Show) and not table.board and not table.betting_whole
+            in_play = table.betting_whole or (self.has_betting() and not self.has_a_result())
+            return self.has(Show) and not table.board and not in_play
         if self.has(Show):
             more_to_come = not table.board and self.stops_at_an_earlier_street()
             return not table.round_open and (self.has_a_result() or not more_to_come)

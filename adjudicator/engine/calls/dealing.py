@@ -207,6 +207,7 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> Call:
     street = incident.street or (record.street_opened(dealt[-1]) if dealt else None)
     card = next((board for board in dealt if record.street_opened(board) is street), None)
     since = earlier[next(n for n, e in enumerate(earlier) if e is card) + 1 :] if card else []
+    since = since if card else record.after(incident)  # The error stands in for the card.
     burned = (
         "No card was"
         if not incident.number

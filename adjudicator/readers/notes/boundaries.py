@@ -48,7 +48,7 @@ class Statement(NamedTuple):
 
 
 def passages(text: str, first_line: int) -> Iterator[Passage]:
-    for hand in _hands(_statements(text)):
+    for hand in _with_a_last_game_joined(_hands(_statements(text))):
         start, end = hand[0].start, hand[-1].end
         line_start = text.rfind("\n", 0, start) + 1
         line_end = text.find("\n", end)
@@ -82,6 +82,19 @@ def _hands(statements: Iterator[Statement]) -> Iterator[list[Statement]]:
             roles.add(statement.role)
     if hand:
         yield hand
+
+
+def _with_a_last_game_joined(hands: Iterator[list[Statement]]) -> Iterator[list[Statement]]:
+    """A game that only ends the line of a hand, as in `; short deck`, is about that hand."""
+    held = next(hands, [])
+    for hand in hands:
+        if [(each.role, each.line) for each in hand] == [(Role.GAME, held[-1].line)]:
+            held += hand
+        else:
+            yield held
+            held = hand
+    if held:
+        yield held
 
 
 def _starts_a_hand(statement: Statement, last: Statement, roles: set[Role]) -> bool:

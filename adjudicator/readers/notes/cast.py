@@ -153,13 +153,15 @@ def _follows_an_aside(phrase: Phrase) -> bool:
 def _name_everyone(draft: Draft) -> None:
     """`Everyone calls` leaves out whoever made the bet, and anyone who is all-in."""
     in_hand = [name for name in draft.holding_cards() if name not in (_EVERYONE, THE_DEALER)]
+    mucking = [name for muck in draft.said("mucks") for name in muck.players if name != THE_DEALER]
     all_in: set[str] = set()
     bettors: set[str] = set()
     for phrase in draft.phrases:
         left_out = all_in | bettors if phrase.rule in _WAGERS else set()
         if "EACH" in phrase and phrase.rule in _WAGERS and len(phrase.players) > 2:
             phrase.players = [name for name in phrase.players if name not in all_in]
-        everyone = [name for name in in_hand if name not in left_out]
+        callers = mucking * (phrase.rule in _WAGERS)  # They paid to see the showdown.
+        everyone = [name for name in in_hand + callers if name and name not in left_out]
         for names in (phrase.players, phrase.others):
             if _EVERYONE in names:
                 names[:] = dict.fromkeys([*filter(None, names), *everyone])

@@ -125,11 +125,23 @@ def _take_as_betting(draft: Draft) -> None:
                 _raise(draft, event, rounds)
             case Action(verb=Verb.BET, amount=None):
                 raise draft.error(draft.source(event).whole, "How much was the bet?", "an amount")
+            case Action(verb=Verb.BET) if _needs_the_pot(draft, event):
+                question = "What was in the pot? Give it before the bet."
+                raise draft.question(draft.source(event).whole, question)
             case Action(verb=Verb.CALL) if draft.hand.partial:
                 _call(draft, event, rounds)
         rounds.take(event)
         is_a_move = isinstance(event, Action) and event.verb is not Verb.FOLD
         begun |= is_a_move or isinstance(event, Post | Say | Push)
+
+
+def _needs_the_pot(draft: Draft, bet: Action) -> bool:
+    """A lone pot-limit bet can only have been told to ask whether it is too big."""
+    others = [e for e in draft.hand.events if e is not bet and not isinstance(e, Board)]
+    too_small = (bet.amount or 0) <= (draft.hand.big_blind or 0)
+    return draft.hand.structure is Structure.POT_LIMIT and not (
+        others or too_small or bet.out_of_turn
+    )
 
 
 def _check_total_beside_bets(draft: Draft, put_in: PutIn, begun: bool) -> None:

@@ -8,6 +8,7 @@ from adjudicator.model.money import Chips
 from adjudicator.readers.notes.facts.amounts import settle_amounts
 from adjudicator.readers.notes.facts.cards import cards_in
 from adjudicator.readers.notes.facts.topic import Topic
+from adjudicator.readers.notes.passage import Stretch
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS, NAMES
 
@@ -61,6 +62,13 @@ class Betting(Topic):
     def calls(self, phrase: Phrase) -> None:
         if phrase.amount is None and phrase.after.among("FOR TO REMARK UNKNOWN HAND_NAME IT"):
             raise self.draft.error(phrase, f"Is '{phrase.words[0].text}' a call of a bet?")
+        raised = any(
+            action.amount and action.verb is not Verb.CALL for action in self.draft.each(Action)
+        )
+        if raised and phrase.amount is None and phrase.words[0].text.lower().startswith("limp"):
+            raise self.draft.question(
+                phrase, "A limp comes before any raise. Give the bets in order."
+            )
         self._act(phrase, Verb.CALL, phrase.amount)
 
     def called_by(self, phrase: Phrase) -> None:
@@ -69,7 +77,15 @@ class Betting(Topic):
 
     def calls_a_bet(self, phrase: Phrase) -> None:
         """`Ann calls 40 from Ben`."""
-        self.draft.add(phrase, Action, phrase.others[0], Verb.BET, phrase.amount)
+        bettor, all_in = phrase.others[0], "ALL_IN" in phrase
+        told = [
+            a for a in self.draft.each(Action) if a.player == bettor and a.verb is not Verb.CHECK
+        ]
+        if not told or told[-1].amount not in (None, phrase.amount):
+            verb = Verb.ALL_IN if all_in else Verb.BET
+            self.draft.add(phrase, Action, bettor, verb, phrase.amount, all_in)
+        else:
+            told[-1].amount = phrase.amount
         self._each_player(phrase, Action, Verb.CALL)
 
     def is_called(self, phrase: Phrase) -> None:
@@ -110,6 +126,10 @@ class Betting(Topic):
                 earlier.amount = phrase.amount
                 return True
         last = self.hand.events[-1] if self.hand.events else None
+        if isinstance(last, Push) and last.player == player and phrase.amount is None:
+            if is_the_same := draft.source(last).sentence is phrase.sentence and not phrase.subject:
+                draft.add(phrase, Behind, player, 0)  # `Puts in 25, all he has`.
+            return is_the_same
         if not isinstance(last, Action | Post) or last.player != player:
             return False
         verb = last.verb if isinstance(last, Action) else None
@@ -128,7 +148,10 @@ class Betting(Topic):
             phrase.rule = "pot"  # `We have 200 in the pot`, which `Pots` will find.
         else:
             self._check_is_each(phrase)
-            self._each_player(phrase, PutIn, phrase.amount)
+            is_short = "only" in phrase.words[0].gap.lower() and bool(
+                self.draft.said("pot", "total")
+            )
+            self._each_player(phrase, PutIn, phrase.amount, all_in=is_short)
 
     def in_the_hand(self, phrase: Phrase) -> None:
         is_all = phrase.after.among("STOP ALL_IN FOLDS") and phrase.mood is Mood.FACT
@@ -144,8 +167,18 @@ class Betting(Topic):
         self._each_player(phrase, Say, word, phrase.amount, **self._manner(phrase))
 
     def puts_in(self, phrase: Phrase) -> None:
+        """`Throws in a 100` is one chip."""
         self._check_is_each(phrase)
-        self._each_player(phrase, Push, phrase.amount, **self._manner(phrase))
+        rest = phrase.following.following if "AND" in phrase.after and phrase.following else None
+        if phrase.after.card_count or (
+            rest and rest.words[0].card_count and not self.draft.is_all_dealt
+        ):
+            question = "Which chips were they? Write them like 'chips 25, 25, 5'."
+            raise self.draft.question(Stretch(phrase.start, (rest or phrase.after).end), question)
+        figure = phrase.word("AMOUNT")
+        one_chip = "A" in figure.filler and figure.text[-1].isdigit() and "MORE" not in phrase
+        chips = (phrase.amount,) if one_chip else ()
+        self._each_player(phrase, Push, phrase.amount, chips, **self._manner(phrase))
 
     def puts_in_chips(self, phrase: Phrase) -> None:
         chips: list[Chips] = []

@@ -33,6 +33,21 @@ def find_bare_streets(draft: Draft) -> None:
         set_apart = phrase.before.among("STOP COMMA THEN") and phrase.after.among("STOP COMMA")
         if phrase.is_just("STREET") and set_apart and phrase.words[0].senses["STREET"] not in given:
             phrase.topic, phrase.rule, phrase.kinds = "board", "street", ("STREET",)
+    if not draft.said("street", "street_after_card", "holds", "wrong_burn"):
+        _place_the_street_of_a_bet(draft)
+
+
+def _place_the_street_of_a_bet(draft: Draft) -> None:
+    """`Ann bets 4 on the turn` says that the turn was dealt, and before the bet."""
+    moments = [p for p in draft.said("moment") if "ON" in p and p.value("STREET") != "pre-flop"]
+    for moment in moments[:1] if len(moments) == 1 else ():
+        told = [phrase for phrase in draft.phrases if phrase.sentence is moment.sentence]
+        if any(phrase.rule == "bets" for phrase in told):
+            moment.topic, moment.rule = "board", "street"
+            draft.phrases.remove(moment)
+            draft.phrases.insert(
+                draft.phrases.index(next(p for p in told if p is not moment)), moment
+            )
 
 
 class Boards(Topic):

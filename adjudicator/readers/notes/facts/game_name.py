@@ -113,7 +113,9 @@ def _family(name: str) -> str:
 
 def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
     games = [recognise(name).id or "" for name in names.values()]
-    hi_lo = bool(draft.said("hi_lo")) or any(game.endswith("-hilo") for game in games)
+    hi_lo = any(game.endswith("-hilo") for game in games)
+    asides = [aside for aside in draft.said("hi_lo") if _is_in_an_aside(aside)]
+    hi_lo |= len(asides) < len(draft.said("hi_lo"))
     high_only = bool(draft.said("high_only")) or any(_ends_in_high(draft, game) for game in names)
     if hi_lo and high_only:
         raise draft.error(phrase, "Is it hi-lo, or high only?", "one game")
@@ -123,11 +125,18 @@ def _is_hi_lo(draft: Draft, phrase: Phrase, names: dict[Phrase, str]) -> bool:
         hi_lo
         or high_only
         or is_for_low
-        or not (_speaks_of_a_low(draft) or _is_called_split(phrase))
+        or not (asides or _speaks_of_a_low(draft) or _is_called_split(phrase))
     ):
         return hi_lo
     wordings = (f"{draft.quote(phrase)} {split}" for split in ("high only", "hi-lo"))
     return bool(draft.either(phrase, "Is it hi-lo?", *wordings))
+
+
+def _is_in_an_aside(hi_lo: Phrase) -> bool:
+    """`The dealer paid it as hi-lo` and `the last round was hi-lo` may not be about this game."""
+    at = hi_lo.sentence.index(hi_lo.words[0])
+    lead = takewhile(lambda word: not word.among(CLAUSE_ENDS, "GAME"), hi_lo.sentence[:at][::-1])
+    return any(word.among("PLAYER SEAT DEALER REMARK UNKNOWN PAYS") for word in lead)
 
 
 def _ends_in_high(draft: Draft, game: Phrase) -> bool:

@@ -3,11 +3,15 @@
 from collections import defaultdict
 
 from adjudicator.model.cards import UNKNOWN, Cards, strangers
-from adjudicator.model.events import Board, Catch, Deal, Muck, Show
+from adjudicator.model.events import Board, Catch, Deal, Muck, NoDiscard, Show
 from adjudicator.model.floor_events import Incident, Mishap
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.facts.cards import cards_in, is_a_figure, span_of_cards
-from adjudicator.readers.notes.facts.shown import check_was_shown, check_wording
+from adjudicator.readers.notes.facts.shown import (
+    check_was_shown,
+    check_wording,
+    is_before_the_discard,
+)
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
@@ -25,6 +29,8 @@ class Holdings(Topic):
             question = "Is that how many cards play, or how many are held?"
             example = "Give all of the cards, or write it like 'Ann has only 3 cards'."
             raise self.draft.question(phrase, f"{question} {example}")
+        elif count == self.draft.cards_dealt and is_before_the_discard(self.draft):
+            self._each_player(phrase, NoDiscard)
         elif count and count < self.draft.cards_kept and phrase.stands_alone and "HAS" in phrase:
             self._add(phrase, Deal, phrase.players)
         elif "DOWN" in phrase:

@@ -48,7 +48,11 @@ class Incidents(Topic):
         self.draft.add(phrase, Incident, kind, number=number)
 
     def dealer_mucks(self, phrase: Phrase) -> None:
-        for player in phrase.others:
+        """`It` is the one hand that the sentence has told of."""
+        told = [p for p in self.draft.said("holds") if p.sentence is phrase.sentence]
+        if "IT" in phrase and (len(told) != 1 or told[0].start > phrase.start):
+            raise self.draft.question(phrase, "Whose hand did the dealer muck?")
+        for player in phrase.others or told[0].players:
             self.draft.add(phrase, Incident, Mishap.DEALER_MUCKED, player)
 
     def dealer_exposes(self, phrase: Phrase) -> None:

@@ -11,7 +11,8 @@ from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS, NAMES
 
-_PORTIONS = ("MAIN", "SIDE", "HIGH", "LOW", "HALF", "QUARTER")
+_PORTIONS = ("MAIN", "SIDE", "HIGH", "LOW", "HALF", "QUARTER", "REST", "RUN")
+_TAILS = "REMARK UNKNOWN BOUND LESS MORE STREET CARD_NOUN"
 
 
 class Payments(Topic):
@@ -36,13 +37,19 @@ class Payments(Topic):
     def pays(self, phrase: Phrase) -> None:
         """`Ben paid 100` and `Ben pushed 100` may be a bet."""
         betting = self.draft.said("bets", "raises", "all_in", "calls", "in_for", "puts_in")
+        may_be_a_bet = "IS" not in phrase.before and (betting or self._is_no_share(phrase))
         if phrase.players in ([], [THE_DEALER]) or phrase.mood is not Mood.FACT:
             self._pay(phrase, self.draft.holding_cards() if "EACH" in phrase else [])
-        elif (betting and "IS" not in phrase.before) or phrase.after.among("REMARK UNKNOWN OWN"):
+        elif may_be_a_bet or phrase.after.among("REMARK UNKNOWN OWN"):
             question = f"Did {phrase.players[0]} put that in, or win it?"
             raise self.draft.question(phrase.words[0], question, "calls", "wins")
         else:
             self._pay(phrase, phrase.players)
+
+    def _is_no_share(self, phrase: Phrase) -> bool:
+        """Whether the payments, with this among them, come to much less than the pot."""
+        pots = sum(p.amount or 0 for p in self.draft.said("pot", "main_pot", "side_pot"))
+        return phrase.amount is not None and 2 * self.draft.said_to_be_paid() < pots
 
     def paid(self, phrase: Phrase) -> None:
         by_a_player = phrase.before.among(NAMES) and phrase.kinds[0] in ("PAYS", "GIVES")
@@ -109,6 +116,12 @@ class Payments(Topic):
         if phrase.mood is not Mood.FACT or not players:
             self._only_mentioned(phrase)
             return
+        if tail := _words_that_may_change(phrase):
+            told = Stretch(phrase.whole.start, tail.end)
+            question = f"Is '{self.draft.quote(told)}' what was paid from the pot?"
+            if self.draft.either(told, question, f"{self.draft.quote(phrase.whole)};", ""):
+                self.draft.pass_over(phrase)
+                return
         self._last, amount = phrase, phrase.amount
         if amount is not None and len(players) > 1 and self._is_shared(phrase, len(players)):
             self._only_mentioned(phrase)
@@ -141,6 +154,7 @@ class Payments(Topic):
 
     def close(self) -> None:
         self._drop_repeats()
+        self._check_it_stood()
         sizes = self._portion_sizes()
         for portion, wins in self._portions.items():
             if sizes.get(portion, 0) > 0:
@@ -160,7 +174,19 @@ class Payments(Topic):
         }
         if len(pots) == 1 and self._portions.keys() == {"HIGH", "LOW"} and not self._is_halved():
             sizes["HIGH"], sizes["LOW"] = share(sizes["MAIN"], 2, self.hand.chip)
+        others = [w.amount for w in self.draft.each(Win) if w not in self._portions.get("REST", ())]
+        if len(pots) == 1 and others and all(others):
+            sizes["REST"] = sizes["MAIN"] - sum(filter(None, others))
         return sizes
+
+    def _check_it_stood(self) -> None:
+        """The notes may go on to say that the chips were moved again."""
+        draft, wins = self.draft, self.draft.each(Win)
+        told = dict.fromkeys(map(draft.source, wins))
+        whole = [p for p in told if p.amount is None and p.kinds[-1:] != ("EACH",) and _is_all(p)]
+        undone = [p for p in draft.phrases if p.is_just("UNDONE") and p.mood is Mood.FACT]
+        if wins and (again := undone or whole[1:]):
+            raise draft.question(again[0], "Who has the chips now? Give only that payment.")
 
     def _is_halved(self) -> bool:
         """Two players with a half each are simply sharing the pot."""
@@ -193,3 +219,17 @@ def _pot_just_named(phrase: Phrase) -> str | None:
     if before is None or phrase.topic != "payment" or phrase.part("prize"):
         return None
     return {"main_pot": "MAIN", "side_pot": "SIDE"}.get(before.rule)
+
+
+def _is_all(payment: Phrase) -> bool:
+    prize = [kind for kind, _ in payment.part("prize")]
+    return prize in (["POT"], ["IT"]) and "SPLITS" not in payment
+
+
+def _words_that_may_change(payment: Phrase) -> Phrase | None:
+    """`Was paid 20 short`, `won the flop`, `got 100 from the cage`."""
+    tail = payment.following
+    if tail and tail.is_just("FOR FROM TO IN") and payment.amount is not None:
+        tail = tail.following
+    is_of_a_player = tail is not None and "PLAYER" in tail.words[0]
+    return tail if tail and tail.is_just(_TAILS) and not is_of_a_player else None

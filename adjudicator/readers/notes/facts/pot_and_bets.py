@@ -64,7 +64,7 @@ class PotAndBets:
         if self._was_already_there(phrase):
             return True
         first, last = draft.source(self.wagers[0]), draft.source(self.wagers[-1])
-        is_whole = isinstance(count, Total) or any("TOTAL" in word for word in phrase.words)
+        is_whole = isinstance(count, Total) or _is_called_final(phrase)
         before, whole = (
             f"pot {show_amount(amount)} before the bets",
             f"total pot {show_amount(amount)}",
@@ -77,6 +77,7 @@ class PotAndBets:
         if is_whole or paid == amount or phrase.part("prize"):
             return False
         looks_back = first.before.text == "had" or "WITH" in phrase.after  # `Ben had bet 50`.
+        looks_back |= self._is_of_an_earlier_street(first) and phrase.start < first.start
         if phrase.start < first.start and not looks_back:
             # An all-in is often told to explain a pot. A bet is told because it came next.
             if "ALL_IN" not in first or paid == amount + self.rounds.called:
@@ -86,6 +87,13 @@ class PotAndBets:
         elif phrase.start > last.start and _is_plain(phrase):
             return False
         return bool(draft.either(phrase, "Does that hold the bets?", whole, before))
+
+    def _is_of_an_earlier_street(self, wager: Phrase) -> bool:
+        """`Bet 20 on the flop`, told after the whole board and the pot."""
+        moment = wager.following
+        if moment is None or moment.rule != "moment" or not self.draft.said("board"):
+            return False
+        return "river" not in moment.values("STREET")
 
     def _is_told_in_order(self, pot: Phrase, wager: Phrase) -> bool:
         until = wager.following.end if wager.following else wager.end
@@ -136,3 +144,11 @@ class PotAndBets:
 def _is_plain(pot: Phrase) -> bool:
     """`Pot 200` and `pot is 200` are as it stands now. `Pot was 200` may not be."""
     return pot.kinds[-1] == "AMOUNT" and [word.text for word in pot.words[1:-1]] in ([], ["is"])
+
+
+def _is_called_final(pot: Phrase) -> bool:
+    """`200 in total`, `200 at the showdown`, `ended up 200`."""
+    told = " ".join(word.gap + word.text for word in (*pot.words, pot.after)).lower()
+    in_all = "IN" in pot.after and pot.following and pot.following.after.text.lower() == "all"
+    at_the_end = any(words in told for words in ("showdown", "ended", "the end"))
+    return any("TOTAL" in word for word in pot.words) or bool(in_all) or at_the_end

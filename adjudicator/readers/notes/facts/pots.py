@@ -12,7 +12,7 @@ from adjudicator.model.events import (
     Total,
 )
 from adjudicator.model.floor_events import Push
-from adjudicator.model.money import Chips, show_amount
+from adjudicator.model.money import WHOLE, Chips, show_amount
 from adjudicator.readers.common.values import currency_of
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.pot_and_bets import PotAndBets
@@ -21,6 +21,7 @@ from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.words.word import CLAUSE_ENDS, kinds
 
 _BEFORE_A_BARE_POT = CLAUSE_ENDS | kinds("GAME GAME_SUFFIX HI_LO HIGH BOMB_POT EXTRA_BOARD")
+_LARGEST_USUAL_DROP = 10 * WHOLE
 _NOT_QUITE = kinds("BOUND HALF QUARTER NOT LESS PLUS MORE OR UNKNOWN FROM OF CLAIMS SAYS PLAYER")
 
 
@@ -107,7 +108,9 @@ class Pots(Topic):
             draft.change(self._pot, Total, self._pot.amount)  # Beside a main pot, it is the total.
             self._pot = None
         self._check_has_a_main_pot()
+        self._find_the_side_pot()
         self._check_total()
+        self._check_the_drop()
         self._add_back_the_rake()
         self._add_the_last_bets()
         at_showdown = len(draft.each(Show)) > 1 or (draft.each(Show) and draft.said("board"))
@@ -121,6 +124,27 @@ class Pots(Topic):
         counted = draft.each(Post, Total) or any(each.amount for each in draft.each(PutIn))
         if only_sides and self._has_wagers() and not counted:
             raise draft.question(draft.source(pots[0]), "How much is the main pot?")
+
+    def _find_the_side_pot(self) -> None:
+        """It is what the total has over the main pot."""
+        draft, pots, totals = self.draft, self.draft.each(StatedPot), self.draft.each(Total)
+        if len(pots) != 1 or pots[0].side or not totals or not self.hand.partial:
+            return
+        over = totals[-1].amount - pots[0].amount
+        if over > 0 and draft.source(pots[0]).rule != "pot" and not draft.each(Post, DeadMoney):
+            phrase = draft.source(totals[-1])
+            if draft.each(Rake):
+                raise draft.question(phrase, "How much is the side pot?")
+            draft.add(phrase, StatedPot, over, True)
+
+    def _check_the_drop(self) -> None:
+        """`The jackpot is 25,000` is a prize, and no part of this pot."""
+        draft = self.draft
+        pot = max((count.amount for count in draft.each(StatedPot, Total)), default=0)
+        for drop in (rake for rake in draft.each(Rake) if rake.jackpot and self.hand.partial):
+            if drop.amount > max(pot // 10, _LARGEST_USUAL_DROP) and not draft.each(Post):
+                question = "Was that taken from the pot? Give only the drop."
+                raise draft.question(draft.source(drop), question)
 
     def _check_total(self) -> None:
         draft, pots = self.draft, self.draft.each(StatedPot)
@@ -217,6 +241,8 @@ def _sounds_like_the_pot(phrase: Phrase) -> bool:
     at = phrase.sentence.index(figure)
     lead = phrase.sentence[max(0, at - 4) : at]
     if phrase.after.among("HIGH LOW HALF") or any(w.among("HALF QUARTER") for w in lead[-2:]):
+        return False
+    if phrase.before.among("HIGH LOW") and " " in phrase.before.text:  # `High pot 80`.
         return False
     of_the_pot = any("POT" in word for word in lead) and not any(w.among(_NOT_QUITE) for w in lead)
     in_money = currency_of(figure.text) is not None and "CARDS" in phrase.before

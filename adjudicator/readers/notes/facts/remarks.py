@@ -6,6 +6,7 @@ from itertools import dropwhile, groupby, takewhile
 from adjudicator.model.events import Deal, Muck, PlayerEvent, PutIn, Show, StatedPot, Win
 from adjudicator.model.floor_events import Incident
 from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.facts.screening import is_an_attempt
 from adjudicator.readers.notes.facts.shown import is_tabled
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.passage import NotesError, Span, Stretch
@@ -97,6 +98,8 @@ class _Leftovers:
         if "CORRECTION" in word and self.last_fact:
             message = f"'{word.text}' may correct something. Give only what is right."
             raise draft.error(word, message, "the facts as they finally stand")
+        if "ECHO" in word and not ("ASKS" in word and phrase.following and phrase.following.deed):
+            self._check_echo(phrase, word)
         if "NOT" in word and phrase.after.among(CLAUSE_ENDS, NAMES) and phrase.after.text != "?":
             raise draft.error(word, f"What does '{word.text}' deny? Give only what is so.")
         if (
@@ -107,6 +110,16 @@ class _Leftovers:
             raise self._not_understood(word)
         if _may_give_up_the_hand(phrase):
             self._doubt_the_hand(phrase, phrase.players)
+
+    def _check_echo(self, phrase: Phrase, span: Span) -> None:
+        """`And so did Ben` is harmless after a claim, and not after a deed."""
+        told = [p for p in self.draft.phrases if p.start < phrase.start and p.is_a_statement]
+        echoed = next((p for p in reversed(told) if p.rule not in ("moment", "remark")), None)
+        leaves_out = phrase.words[0].text.lower().endswith(("but", "except", "except for"))
+        of_a_player = echoed is not None and echoed.topic in ("deed", "payment", "incident")
+        if leaves_out or (of_a_player and self._is_a_fact(echoed)):
+            question = f"What does '{self.draft.quote(span)}' stand for? Say it of each player."
+            raise self.draft.question(span, question)
 
     def _is_weighty(self, phrase: Phrase) -> bool:
         word = phrase.words[0]
@@ -156,6 +169,13 @@ class _Leftovers:
 
     def _is_meant(self, phrase: Phrase) -> bool:
         """Whether it is more likely a fact that was not understood than a remark."""
+        deed = (
+            phrase.following.following
+            if phrase.following and "TO" in phrase.after
+            else phrase.following
+        )
+        if deed and deed.opener is phrase.words[0] and is_an_attempt(self.draft, deed):
+            return False
         if self.last_fact is None or phrase.is_just(LITTLE_WORDS):
             return False
         if not self.is_over:  # It may be the very thing that the floor was called for.
@@ -182,6 +202,8 @@ class _Leftovers:
         """Someone who is named, and does nothing, may be a player whose cards were missed."""
         if "EACH" in phrase and len(phrase.players) == 1:  # What is left of `Ann all in`.
             raise self._not_understood(phrase)
+        if _is_followed_by_too(self.draft, phrase):
+            self._check_echo(phrase, phrase)
         outsiders = [name for name in phrase.players if name not in (*self.in_hand, THE_DEALER)]
         if not outsiders or not phrase.words[-1].among(NAMES):
             return
@@ -190,6 +212,9 @@ class _Leftovers:
         is_staff = phrase.before.among("STAFF DEALER")
         has_a_part = phrase.after.among("HAS WITH SHOWS MADE SAYS NOT VS SPELLS_CARDS")
         has_a_part |= "VS" in phrase.before
+        has_a_part |= "TO" in phrase.after and bool(
+            phrase.following and "SHOWS" in phrase.following.after
+        )
         has_a_part |= "PLAYER" not in phrase and phrase.after.among("UNKNOWN PLAYER")
         has_a_part |= "Me" in self.in_hand  # It may be the writer.
         if (has_a_part and not is_staff) or len(outsiders) < len(phrase.players):
@@ -205,6 +230,14 @@ class _Leftovers:
 def _following(phrase: Phrase) -> Iterator[Phrase]:
     while phrase.following:
         yield (phrase := phrase.following)
+
+
+def _is_followed_by_too(draft: Draft, subject: Phrase) -> bool:
+    """`Ben too`, `Ben did as well`."""
+    verb = subject.following if subject.after.among("ASKS HAS IS") else None
+    last = verb or subject
+    rest = draft.quote(Stretch(last.end, min(last.end + 10, draft.passage.end))).lower()
+    return rest.strip().startswith(("too", "as well", "also")) and last.after.among(CLAUSE_ENDS)
 
 
 def _describes_a_hand(phrase: Phrase) -> bool:

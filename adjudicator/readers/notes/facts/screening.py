@@ -40,7 +40,9 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
     if _is_idle_talk(draft, phrase):
         draft.pass_over(phrase)
         return False
-    if not _is_taken_as_given(phrase):
+    if is_an_attempt(draft, phrase):
+        draft.assume(f"'{draft.quote(phrase)}' is ruled on as if it had been done.")
+    elif not _is_taken_as_given(phrase):
         if phrase.mood is Mood.QUESTION and phrase.rule == "raises" and phrase.players:
             wording = f"{phrase.players[0]} says raise"  # `Can Ann raise?`
             span = Stretch(phrase.opener.start, phrase.end)
@@ -60,6 +62,15 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         if has_another_subject or ("UNKNOWN" in phrase.before and phrase.rule != "holds"):
             raise draft.error(phrase.before, f"'{phrase.before.text}' is not understood.")
     return True
+
+
+def is_an_attempt(draft: Draft, phrase: Phrase) -> bool:
+    """`Ann wants to raise to 200`, as the last thing told, is what the floor must decide."""
+    tries = phrase.opener.text.lower().startswith(("want", "tries", "tried", "trying"))
+    is_last = not any(p.is_a_statement and p.start > phrase.start for p in draft.phrases)
+    follows = "TO" in phrase.before or phrase.before is phrase.opener
+    is_a_wager = follows and phrase.rule in ("bets", "raises", "calls")
+    return tries and is_last and is_a_wager and not draft.holding_cards()
 
 
 def _is_not_their_doing(phrase: Phrase) -> bool:

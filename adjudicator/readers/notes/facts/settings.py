@@ -5,7 +5,7 @@ from math import gcd
 
 from adjudicator.model.cards import DECK
 from adjudicator.model.hand import ExtraBoard, Kill, Structure
-from adjudicator.model.money import CENT, WHOLE, Chips
+from adjudicator.model.money import CENT, WHOLE, Chips, show_amount
 from adjudicator.readers.common.values import currency_of
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.passage import Stretch
@@ -88,7 +88,7 @@ class Settings(Topic):
         if "EXTRA_BOARD" in phrase:
             hand.extra_board = ExtraBoard(phrase.value("EXTRA_BOARD"))
         if "KILL" in phrase:
-            if not phrase.before.among(CLAUSE_ENDS, _OF_THE_GAME, "STAKES"):
+            if not phrase.before.among(CLAUSE_ENDS, _OF_THE_GAME, "STAKES WITH"):
                 raise self.draft.error(phrase, "Is it a kill pot? Write 'kill' beside the game.")
             hand.kill = Kill(phrase.value("KILL"))
 
@@ -128,6 +128,7 @@ class Settings(Topic):
             if kind in ("AMOUNT", "SUM", "STAKES")
         ]
         hand.currency = hand.currency or next(filter(None, map(currency_of, figures)), None)
+        self._apply_the_kill()
         if draft.said("chip"):
             return
         if any(map(_HAS_CENTS.search, figures)):
@@ -136,6 +137,19 @@ class Settings(Topic):
             chips, end = (WHOLE, larger), Stretch(draft.passage.end, draft.passage.end)
             wordings = [f"; chip {chip // WHOLE}" for chip in chips]
             hand.chip = chips[draft.either(end, "What is the smallest chip?", *wordings)]
+
+    def _apply_the_kill(self) -> None:
+        """`4/8, kill pot` may be this pot, with higher limits, or only the kind of game."""
+        draft, hand = self.draft, self.hand
+        kills = [phrase for phrase in draft.said("option") if "KILL" in phrase]
+        this_pot = [kill for kill in kills if draft.quote(kill).lower().endswith(("pot", "on"))]
+        if not (this_pot and hand.small_bet and hand.big_bet) or draft.said("posts"):
+            return
+        halves = 3 if any(kill.value("KILL") == Kill.HALF for kill in kills) else 4
+        killed = hand.small_bet * halves // 2, hand.big_bet * halves // 2
+        limits = "/".join(map(show_amount, killed))
+        if draft.either(this_pot[0], f"Is this pot {limits}?", "kill game", f"; limit {limits}"):
+            hand.kill, (hand.small_bet, hand.big_bet) = None, killed
 
     def _likely_chip(self) -> Chips:
         """A tournament has no chips of 1. Nor, to go by what was paid, may a 5/10 game."""

@@ -1,7 +1,7 @@
 """Whether a player really showed the cards that the words seem to give."""
 
 from adjudicator.model.cards import RANK_NAMES, Cards, plural
-from adjudicator.model.events import Discard, Muck, Show
+from adjudicator.model.events import Discard, Muck, Show, Street
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.cards import is_a_figure, is_one_list, span_of_cards
@@ -79,12 +79,30 @@ def check_was_shown(draft: Draft, show: Show) -> None:
     mucked = any(muck.player == show.player for muck in draft.each(Muck))
     if draft.beside(phrase, "folds") or (draft.beside(phrase, "mucks") and not is_tabled(phrase)):
         draft.change(show, Muck, show.player, show.cards)
-    elif (mucked and "HAS" in phrase and not is_tabled(phrase)) or _is_hearsay(phrase):
+    elif (
+        mucked and ("HAS" in phrase or "CARD_NOUN" in phrase) and not is_tabled(phrase)
+    ) or _is_hearsay(phrase):
         cards = " ".join(show.cards)
         if draft.either(
             span, f"Did {show.player} show {cards}?", f"shows {cards}", f"mucks {cards}"
         ):
             draft.change(show, Muck, show.player, show.cards)
+
+
+def is_before_the_discard(draft: Draft) -> bool:
+    """`Has three cards before the flop`, or `the flop is not out yet`, with no board given."""
+    game = draft.game
+    if not game or not game.discard_street or draft.said("board", "on_board", "street"):
+        return False
+    words = [word for each in draft.phrases for word in each.words]
+    for at, word in enumerate(words):
+        near = words[max(0, at - 1) : at + 3]
+        street = Street(word.senses["STREET"]) if "STREET" in word else None
+        if street in game.streets and any(other.among("BEFORE NOT") for other in near):
+            street = game.before(street)
+        if street in game.streets:
+            return not game.precedes(game.discard_street, street)
+    return False
 
 
 def is_tabled(phrase: Phrase) -> bool:

@@ -295,6 +295,21 @@ def _next_card_of_the_board(words: list[Word], index: int) -> None:
         words[index].senses = {"AND": ""}
 
 
+def _chips_by_their_value(words: list[Word], index: int) -> None:
+    """`Puts in two 25s` is not a two and a five."""
+    count, chips = word_at(words, index + 1), word_at(words, index + 2)
+    if "COUNT" in count and re.fullmatch(r"[1-9][0-9]*s", chips.text):
+        count.senses = {"COUNT": count.senses["COUNT"]}
+        chips.senses = {"AMOUNT": number_senses(int(chips.text[:-1]))["AMOUNT"]}
+
+
+def _puts_out(words: list[Word], index: int) -> None:
+    """A dealer puts out cards, and a player puts out chips."""
+    if "DEALT" in words[index] and "AMOUNT" in word_at(words, index + 1):
+        sense = "DEALT" if "DEALER" in word_at(words, index - 1) else "PUTS_IN"
+        words[index].senses = {sense: ""}
+
+
 def _spoken_punctuation(words: list[Word], index: int) -> None:
     word = words[index]
     word.senses = {word.senses["PUNCTUATION"]: "."}
@@ -304,6 +319,8 @@ _RULES: tuple[tuple[str, Rule], ...] = (
     ("PUNCTUATION", _spoken_punctuation),
     ("AMOUNT", _scaled_figure),
     ("NUMBER SCALE", _spelled_number),
+    ("PUTS_IN", _puts_out),
+    ("PUTS_IN", _chips_by_their_value),
     ("AMOUNT", _figure_or_other),
     ("AMOUNT", _with_a_unit),
     ("SEAT_NOUN", _seats),
