@@ -66,7 +66,7 @@ def kept_between_runs(
 def _saved_tables(name: str) -> Path:
     """They are pickled, so they go only where nobody else can write: never a shared folder."""
     digest = hashlib.sha256(f"{__version__} {sys.version_info[:2]}".encode())
-    for path in sorted(GRAMMARS.glob("*.lark")):
+    for path in sorted([*GRAMMARS.glob("*.lark"), *GRAMMARS.glob("*.words")]):
         digest.update(path.read_bytes())
     folder = Path(__file__).with_name("__pycache__")
     if not os.access(folder if folder.exists() else folder.parent, os.W_OK):

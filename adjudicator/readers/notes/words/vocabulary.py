@@ -1,15 +1,16 @@
 """Loads grammar/notes.words, which lists the words that notes may use, and its dialects."""
 
+import pickle
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import product
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 from adjudicator.model.cards import Cards
 from adjudicator.readers.common.game_names import SPELLINGS
-from adjudicator.readers.common.grammars import GRAMMARS
+from adjudicator.readers.common.grammars import GRAMMARS, kept_between_runs
 
 _ENTRY = re.compile(r"(?m)^([A-Z_0-9]+) ?([^:\n]*):(.*(?:\n +.*)*)")
 _ENDING = re.compile(r"(?:s|es|d|ed|ing|ly)$")
@@ -40,7 +41,6 @@ class Vocabulary:
         return len(word) > 3 and any("REMARK" in self.senses.get(stem, ()) for stem in stems)
 
 
-@cache
 def _typed(kind: str, value: str) -> int | str | Cards:
     if kind in ("NUMBER", "SCALE", "RUN", "ORDINAL", "EVERYONE", "ALL_CARDS", "ROUND", "NTH_CARD"):
         return int(value)
@@ -49,28 +49,32 @@ def _typed(kind: str, value: str) -> int | str | Cards:
 
 @cache
 def vocabulary(dialect: str = "") -> Vocabulary:
-    words = Vocabulary()
     if dialect:
-        common = vocabulary()
-        _add_entries(words, f"notes.{dialect}.words")
+        common, words = vocabulary(), _listed_in(f"notes.{dialect}.words")
         senses, openings = common.senses | words.senses, common.openings | words.openings
         return Vocabulary(senses, openings, common.name_lists)
+    build = partial(_listed_in, "notes.words")
+    words = kept_between_runs("words", build, _loaded, pickle.dump)
     for spelling in SPELLINGS.keys() - _NEED_THEIR_CONTEXT:
-        words.add(spelling, "GAME", spelling)
-    _add_entries(words, "notes.words")
+        if "GAME" not in words.senses.get(spelling, ()):
+            words.add(spelling, "GAME", spelling)
     return words
 
 
-def _add_entries(words: Vocabulary, file: str) -> None:
+def _loaded(file: BinaryIO) -> Vocabulary:
+    return cast(Vocabulary, pickle.load(file))
+
+
+def _listed_in(file: str) -> Vocabulary:
+    words = Vocabulary()
     for kind, value, listed in _ENTRY.findall((GRAMMARS / file).read_text("utf-8")):
         for pattern in listed.split(","):
             for wording in _spelled_out(pattern):
                 words.add(wording, kind, value)
+    return words
 
 
 def _spelled_out(pattern: str) -> Iterator[str]:
     """`(hi|high) only` is `hi only` and `high only`."""
-    if "(" not in pattern:  # Most have no choices, and every typed ruling waits for this.
-        return iter([" ".join(pattern.split())])
     parts = [part.split("|") for part in pattern.replace(")", "(").split("(")]
     return (" ".join(" ".join(choice).split()) for choice in product(*parts))
