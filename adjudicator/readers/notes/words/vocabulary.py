@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import product
-from typing import Any, BinaryIO, cast
+from typing import Any
 
 from adjudicator.model.cards import Cards
 from adjudicator.readers.common.game_names import SPELLINGS
@@ -50,19 +50,15 @@ def _typed(kind: str, value: str) -> int | str | Cards:
 @cache
 def vocabulary(dialect: str = "") -> Vocabulary:
     if dialect:
-        common, words = vocabulary(), _listed_in(f"notes.{dialect}.words")
-        senses, openings = common.senses | words.senses, common.openings | words.openings
+        common, own = vocabulary(), _listed_in(f"notes.{dialect}.words")
+        senses, openings = common.senses | own.senses, common.openings | own.openings
         return Vocabulary(senses, openings, common.name_lists)
     build = partial(_listed_in, "notes.words")
-    words = kept_between_runs("words", build, _loaded, pickle.dump)
+    words: Vocabulary = kept_between_runs("words", build, pickle.load, pickle.dump)
     for spelling in SPELLINGS.keys() - _NEED_THEIR_CONTEXT:
         if "GAME" not in words.senses.get(spelling, ()):
             words.add(spelling, "GAME", spelling)
     return words
-
-
-def _loaded(file: BinaryIO) -> Vocabulary:
-    return cast(Vocabulary, pickle.load(file))
 
 
 def _listed_in(file: str) -> Vocabulary:
