@@ -135,3 +135,20 @@ def test_draws_and_reshuffles(changes, rule):
 def test_an_early_fold_does_not_hide_a_wrong_bring_in():
     play = ("Tavi: folds", "Quill: brings in for $3", "Marlo: folds", taken_by("Quill", 3))
     assert found(stud(*play)) == ("violation", ["wrong-bring-in"])
+
+
+def test_a_short_bring_in_is_called_in_full():
+    log = stud(
+        "Marlo: brings in for $1 and is all-in",
+        "Tavi: calls $3",
+        "Quill: raises $7 to $10",
+        "Tavi: folds",
+        "Uncalled bet ($7) returned to Quill",
+        "*** SHOW DOWN ***",
+        "Marlo: shows [3c 4d 2c 7s 8h 9d Js]",
+        "Quill: shows [5c 5s 5d 7d 8c 9c Jd]",
+        "Quill collected $10 from pot",
+        pot=10,
+        stack=2,
+    )
+    assert found(log) == ("clean", [])

@@ -171,9 +171,11 @@ class Pots(Topic):
             stated = [count.amount for count in draft.each(StatedPot, Total)]
             only_wished_for = stated and phrase.mood is not Mood.FACT and _is_a_share(phrase)
             figure = phrase.word("AMOUNT").text
+            may_be_an_all_in = draft.said("all_in") and phrase.kinds[0] == "FOR"
+            may_be_the_pot = not (stated or self._has_wagers() or may_be_an_all_in)
             if phrase.amount in (*stated, sum(stated)) or only_wished_for:
                 draft.pass_over(phrase)
-            elif not stated and not self._has_wagers() and _sounds_like_the_pot(phrase):
+            elif may_be_the_pot and _sounds_like_the_pot(phrase):
                 draft.assume(f"The {figure} is the pot.")
                 self.pot(phrase)
             else:
