@@ -144,8 +144,7 @@ def test_spaces_round_a_line_do_not_send_a_hand_the_careful_way(site, monkeypatc
 
 
 @pytest.mark.parametrize("table", ["Theodora VI", "Handan", "Seattle"])
-def test_a_table_whose_name_starts_like_a_line_is_still_read_the_quick_way(table, monkeypatch):
+def test_free_text_that_only_looks_like_a_second_line_is_read_the_quick_way(table, monkeypatch):
     monkeypatch.delattr(LineReader, "carefully")
-    text = re.sub(r"Table '.*'", f"Table '{table}'", re.sub(r".* said, .*\n", "", CASH))
-    hands = list(read_logs(text, "", 1))
+    hands = list(read_logs(re.sub(r"Table '.*'", f"Table '{table}'", CASH), "", 1))
     assert [(hand.table, hand.problem) for hand in hands] == [(table, None)] * 3

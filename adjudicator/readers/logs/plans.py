@@ -20,6 +20,7 @@ from adjudicator.readers.logs.glue import Glue
 MARKS = PLAYER + "".join(map(chr, range(0x0E, 0x1B)))
 MARK = re.compile(f"[{MARKS}]")
 
+_SOMEBODY = MARKS[-1]
 _MOST_PLANS = 10_000
 _DIGITS_ALIKE = bytes.maketrans(b"012345678", b"999999999")
 _CARDS_ALIKE = bytes.maketrans(b"9TJQKdhs", b"AAAAAccc")
@@ -70,7 +71,7 @@ class Planner:
         recipe, apply = self._for_shape(MARK.sub(PLAYER, shape))
         free_text = "\n".join(values)
         if self._glue.may_hold_a_line(free_text) and (
-            MARK.search(free_text) or self._is_glued(MARK.sub(PLAYER, line.strip()))
+            (recipe.calls and MARK.search(free_text)) or self._is_glued(line.strip(), who)
         ):
             raise UnusualLineError
         return apply, who, recipe.cuts(values, len(line) - len(line.lstrip()))
@@ -79,8 +80,11 @@ class Planner:
         apply, _, cuts = self._plan(line)
         apply(builder, player, line, cuts)
 
-    def _is_glued(self, line: str) -> bool:
-        return bool(self._glue.second_line(line) or self._glue.after_a_seat(line, ()))
+    def _is_glued(self, line: str, who: int) -> bool:
+        """Any name but the line's own is in its free text, and may start a second line."""
+        line = MARK.sub(_SOMEBODY, line).replace(_SOMEBODY, PLAYER, bool(who))
+        others = [_SOMEBODY]
+        return bool(self._glue.second_line(line, others) or self._glue.after_a_seat(line, others))
 
     def _plan_shape(self, shape: str) -> tuple[Recipe, Applier]:
         recipe = self._shapes.recipe(shape)
