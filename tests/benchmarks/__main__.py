@@ -52,6 +52,13 @@ def seconds(*command):
     return time.perf_counter() - start
 
 
+def cpu_seconds(*command):
+    """Windows does not count a child's, so there it is the time that passed."""
+    before = os.times()
+    passed = seconds(*command)
+    return sum(os.times()[2:4]) - sum(before[2:4]) or passed
+
+
 def check(path, jobs):
     return COMMAND, "check", path, "--format", "jsonl", "--jobs", str(jobs)
 
@@ -62,7 +69,7 @@ def pokerkit_rate(texts):
 
     done = spent = 0
     for text in texts:
-        start = time.perf_counter()
+        start = time.process_time()
         with (
             contextlib.suppress(Exception),
             warnings.catch_warnings(action="ignore"),
@@ -70,7 +77,7 @@ def pokerkit_rate(texts):
         ):
             (history,) = HandHistory.from_pokerstars(text + "\n\n", error_status=True)
             list(history)
-            done, spent = done + 1, spent + time.perf_counter() - start
+            done, spent = done + 1, spent + time.process_time() - start
     return done / spent, done
 
 
@@ -91,12 +98,16 @@ def report_speed(path, rounds):
     sample = texts[:: max(1, len(texts) // 500)]
     clean = sum(ruling.verdict == "clean" for ruling in adjudicator.adjudicate("\n".join(sample)))
     lines = sum(map(bool, text.splitlines())) / len(texts)
-    print(f"{len(texts):,} hands of {lines:.0f} lines, clean {clean}/{len(sample)}")
+    seats, flops = (text.count(words) / len(texts) for words in (" in chips", "*** FLOP"))
+    print(f"{len(texts):,} hands of {lines:.0f} lines and {seats:.1f} seats", end=", ")
+    print(f"{flops:.0%} with a flop, clean {clean}/{len(sample)}")
     ours, theirs, gains = [], [], []
     for _ in range(rounds):  # Turn about, so that a busy moment slows both.
-        one = seconds(*check(path, 1))
+        start = time.perf_counter()
+        used = cpu_seconds(*check(path, 1))
+        one = time.perf_counter() - start
         rate, replayed = pokerkit_rate(sample)
-        ours.append(len(texts) / one)
+        ours.append(len(texts) / used)
         theirs.append(rate)
         gains.append(one / seconds(*check(path, 2)))
     ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
@@ -134,17 +145,18 @@ def report_run_on_line():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the million hands")
-    parser.add_argument("--hands", type=Path, help="time this PokerStars file, not generated hands")
+    parser.add_argument("--hands", type=Path, help="time only this PokerStars file")
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     compileall.compile_dir(Path(adjudicator.__file__).parent, quiet=1)  # As pip does on install.
+    if options.hands:
+        report_speed(options.hands, rounds=3)
+        return
     report_start_up()
     report_run_on_line()
     report_desk()
     with tempfile.TemporaryDirectory() as name:
-        report_speed(
-            options.hands or generate(Path(name), 100_000), rounds=1 if options.quick else 3
-        )
+        report_speed(generate(Path(name), 100_000), rounds=1 if options.quick else 3)
         for count in (100_000,) if options.quick else (100_000, 1_000_000):
             peak, took = peak_megabytes(check(generate(Path(name), count), 2))
             print(f"Memory:     {peak:.0f} MB a process at {count:,} hands, in {took:.0f} s")

@@ -1,6 +1,5 @@
 """PokerStars hands that never repeat, as long and as varied as real full-ring cash play."""
 
-import re
 import string
 from random import Random
 
@@ -62,14 +61,13 @@ class CashTable:
         return text.replace("*** SUMMARY", f"{self.news()}*** SUMMARY")
 
     def with_a_full_summary(self, text, hand):
-        for step in hand.steps[:2]:
-            seat = f"Seat {self.players.index(step.player) + 1}: {self.screen_names[step.player]}"
-            text = re.sub(rf"{seat} (?!\()", f"{seat} ({step.kind}) ", text)
-        for player in self.players:
-            if not self.dealer.put_in[player]:
-                fold = rf"{self.screen_names[player]}( \(button\))? folded before Flop"
-                text = re.sub(fold, r"\g<0> (didn't bet)", text)
-        return text
+        lines = text.rstrip().split("\n")
+        blinds = {step.player: f"({step.kind}) " for step in hand.steps[:2]}
+        for place, player in enumerate(self.players, len(lines) - len(self.players)):
+            name = f"{self.screen_names[player]} "
+            lines[place] = lines[place].replace(name, name + blinds.get(player, ""), 1)
+            lines[place] += "" if self.dealer.put_in[player] else " (didn't bet)"
+        return "\n".join(lines) + "\n\n\n"
 
     def news(self):
         random, player = self.random, self.random.choice(self.players[1:])
