@@ -83,3 +83,9 @@ def test_moved_chips_are_caught():
 
 def test_a_duplicated_card_is_caught():
     assert rules_broken(ruling(edited(SHOWDOWN, ("Qh", "Ks")))) == ["duplicate-card"]
+
+
+def test_a_player_called_table_is_not_taken_for_the_word():
+    before = ruling(SIDE_POT)
+    after = ruling(SIDE_POT.replace(before.seats[0].player, "Table"))
+    assert (after.table, after.verdict) == (before.table, "clean")

@@ -64,7 +64,6 @@ class Recipe:
 
     calls: tuple[Call, ...] | None
     spans: list[tuple[_Place, _Place]] = field(default_factory=list)
-    name_in_free_text: bool = False
     chat: bool = False
     refused_at: int = 0
 
@@ -144,6 +143,12 @@ class Shapes:
         parts = self._split(line)
         return VALUE.join(parts[::2]), parts[1::2]
 
+    def expects_a_name(self, shape: str) -> bool:
+        """Whether the grammar has a place for this shape's name, and not only for any text."""
+        tokens = self._parser.parse_interactive(shape).iter_parse()
+        terminal = self._parser.get_terminal(next(t.type for t in tokens if PLAYER in t))
+        return PLAYER in terminal.pattern.value
+
     def gist(self, line: str) -> Gist | None:
         """None if the line is not understood. Its values may have been lifted out already."""
         recipe = self.recipe(self.lift(line)[0])
@@ -182,9 +187,7 @@ class Shapes:
         drafts: list[_Draft] = []
         self._gather(tree, shape, recipe, drafts, None)
         recipe.calls = tuple(draft.finished(shape) for draft in drafts)
-        tokens = list(_tokens(tree))
-        recipe.name_in_free_text = any(PLAYER in token and token != PLAYER for token in tokens)
-        recipe.chat = any(token.type.endswith("CHAT") for token in tokens)
+        recipe.chat = any(token.type.endswith("CHAT") for token in _tokens(tree))
         return recipe
 
     def _expected_in(self, shape: str) -> str:

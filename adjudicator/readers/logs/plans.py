@@ -90,8 +90,13 @@ class Planner:
         recipe = self._shapes.recipe(shape)
         if recipe.calls is None or self._glue.second_line(shape):
             raise UnusualLineError
-        needed = any(call.takes_player for call in recipe.calls)
-        if recipe.calls and (recipe.name_in_free_text or not needed <= shape.count(PLAYER) <= 1):
+        names, needed = shape.count(PLAYER), any(call.takes_player for call in recipe.calls)
+        # A player may be called `Table`, and be lifted out of a line that is about nobody.
+        if (
+            recipe.calls
+            and names != needed
+            and not (names == 1 and self._shapes.expects_a_name(shape))
+        ):
             raise UnusualLineError
         return recipe, _applier(recipe.calls)
 
