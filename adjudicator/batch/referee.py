@@ -26,7 +26,7 @@ class Referee:
         return self._rule_as_read(hand)
 
     def _rule_as_read(self, hand: Hand) -> Ruling:
-        house = self.house or self.default or shipped_house(STANDARD)
+        house = self.house or self.default
         try:
             house = self.house_for(hand)
             return rule_on(hand, house, self.ignored)
@@ -37,7 +37,7 @@ class Referee:
             )
         except Exception as error:
             problem = Problem(hand.line, 1, internal_error(error))
-        return not_heard(hand, house, problem)
+        return not_heard(hand, house or shipped_house(STANDARD), problem)
 
     def house_for(self, hand: Hand) -> House:
         if self.house:

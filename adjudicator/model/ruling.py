@@ -144,7 +144,7 @@ class BestHand(NamedTuple):
     board: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Holding:
     """A hand at the showdown. `out` says why it does not play, such as `dead` or `mucked`."""
 

@@ -56,9 +56,10 @@ def settle_uncontested(case: Case, play: Play) -> Outcome | None:
 
 def settle(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
     """With the division of the pots, if the cards could make one."""
-    outcome, division = Outcome(paid=contest.payments.paid), None
     if contest.ready:
         outcome, division = _award(case, contest)
+    else:
+        outcome, division = Outcome(paid=contest.payments.paid), None
     outcome.remarks[:0], outcome.holdings = contest.remarks, contest.holdings
     if not contest.showdown.pot_known:
         paid: dict[str, Chips] | None = None if contest.payments.paid is None else {}

@@ -14,7 +14,7 @@ from adjudicator.readers.logs.strays import headless
 
 _HEADINGS = "|".join(site.header for site in SITES)
 _AT_LINE_START = re.compile(
-    rf"(?!Seat |\*\*\* |[^ :\n]*+:)[ \t]*+(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
+    rf"(?!Table '|Seat |\*\*\* |[^ :\n]*+:)[ \t]*+(?:{_HEADINGS}|(?P<other>{ANY_BRAND.header}))"
 )
 _ANYWHERE = re.compile(_HEADINGS)
 _LANDMARKS = {landmark for site in SITES for landmark in site.landmarks}
