@@ -88,3 +88,13 @@ def test_logs_that_once_caused_an_internal_error(seat, play, said):
     seats = f"Seat 1: Tavi ($5 in chips)\nSeat 2: Marlo {seat}"
     result = ruling(f"{heading}\n{seats}\n{play}\nTotal pot $1 | Rake $1\n")
     assert (result.verdict, result.problem.message) == ("unverified", said)
+
+
+def test_chips_that_are_pulled_back_with_no_bet_told_leave_the_pot_as_stated():
+    result = ruling("holdem; board 2hJd8h4d4h; Ben pulls back 100; pot 240; Ann 8d7s; Ben 5c5s")
+    assert (result.problem, result.due["Ann"]) == (None, 24_000)
+
+
+def test_a_street_of_stud_with_no_game_named_asks_for_the_game():
+    (hand,) = format_of("notes").read("Fourth street; Ann catches Kd; Ann bets 10", "", 1)
+    assert [ask.kind for ask in Referee().rule(hand).asks] == ["game"]

@@ -48,7 +48,8 @@ class Rounds:
             case Action() | Push():
                 self.bets[event.player] += event.amount or 0
             case PullBack():
-                self.bets[event.player] -= event.amount or self.bets[event.player]
+                out = self.bets[event.player]  # The notes may not have told of those chips.
+                self.bets[event.player] -= min(out, event.amount or out)
         if isinstance(event, Action) and event.all_in:
             self.all_in.add(event.player)
 
