@@ -15,3 +15,9 @@ def test_an_error_is_raised_each_time():
     for _ in range(2):
         with pytest.raises(ValueError, match="x"):
             number("x")
+
+
+def test_a_long_text_is_not_kept():
+    asked = []
+    length = memo(2)(lambda text: asked.append(text) or len(text))
+    assert [length("x" * 1000), length("x" * 1000), len(asked)] == [1000, 1000, 2]
