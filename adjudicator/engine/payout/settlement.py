@@ -25,6 +25,7 @@ from adjudicator.engine.pots.claims import misread_hands
 from adjudicator.engine.pots.split import Division, divide
 from adjudicator.engine.remarks import Assumption, Disputed, Remark
 from adjudicator.engine.showdown import Contest
+from adjudicator.engine.table import Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
@@ -36,7 +37,7 @@ from adjudicator.model.words import listed
 def settle_uncontested(case: Case, play: Play) -> Outcome | None:
     """Most logged hands end with one player left and every figure agreeing. That needs no more."""
     record, left = case.record, play.table.in_hand()
-    if len(left) != 1 or left[0].all_in:
+    if len(left) != 1 or (left[0].all_in and _is_outstaked(left[0], play.table)):
         return None
     payments, winner = recorded_payments(record), left[0].name
     paid, rake = payments.paid, payments.rake
@@ -52,6 +53,11 @@ def settle_uncontested(case: Case, play: Play) -> Outcome | None:
         return None
     pots = [Pot(pot - rake, (winner,), [Award(winner, case.game.rankings[0].half, pot - rake)])]
     return Outcome([], pots, {winner: pot - rake}, paid, rake)
+
+
+def _is_outstaked(player: Player, table: Table) -> bool:
+    """Those who folded may have left a side pot that an all-in player cannot win."""
+    return any(other.live > player.live or other.ante > player.ante for other in table.players)
 
 
 def settle(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
