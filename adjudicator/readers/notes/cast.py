@@ -1,6 +1,7 @@
 """Works out who each phrase is about."""
 
 from adjudicator.readers.notes.draft import Draft
+from adjudicator.readers.notes.passage import Stretch
 from adjudicator.readers.notes.phrase import Mood, Phrase
 from adjudicator.readers.notes.roster import THE_DEALER
 from adjudicator.readers.notes.words.word import NAMES, Word, kinds
@@ -11,6 +12,8 @@ _OF_THE_SAME_SUBJECT = kinds(
     "IS HAS WITH OWN FILLER NOT IF SAYS CLAIMS ASKS HEDGE EACH MADE GETS USES SHOWS LOSES GIVES_UP "
     "FAILS_TO ON AT IN FOR TO BEFORE AFTER FACE_UP"
 )
+_CHANGE_A_HAND = ("folds", "mucks", "all_in", "discards", "does_not_discard")
+_BEFORE_AN_OBJECT = kinds("REMARK UNKNOWN TO CALLS SUITED")
 _ASIDES = ("makes", "in_the_hand")
 
 
@@ -43,9 +46,22 @@ class _Cast:
             if phrase.is_a_statement and (others := self._named_within(phrase)):
                 phrase.others = others
                 phrase.players = others if phrase.rule == "holds" else phrase.players
-                self.subject, self.doer = others if phrase.topic != "pot" else [], []
+                self.doer = self.subject if phrase.rule in ("called_by", "calls_a_bet") else []
+                self.subject = others if phrase.topic != "pot" else []
                 self.in_this_clause = True
+        for label in () if self.only_a_name else filter(self._is_a_label, sentence):
+            named = label.following
+            label.players = []
+            if named and named.rule == "named" and not named.deed:
+                label.players, named.deed = named.players, label
         self.only_a_name = sentence[-1].topic == "subject"
+
+    def _is_a_label(self, phrase: Phrase) -> bool:
+        """`Mucked: Cy` is about the name after it, and not the line above."""
+        if phrase.rule not in _CHANGE_A_HAND or phrase.subject or phrase.amount:
+            return False
+        told = self.draft.quote(Stretch(phrase.start, min(phrase.end + 1, self.draft.passage.end)))
+        return ":" in told and ("STOP" in phrase.before or "\n" in phrase.words[0].gap)
 
     def _move_on(self, phrase: Phrase) -> None:
         if "STRANGER" in phrase and phrase.before.among(NAMES, "IS") and self.in_this_clause:
@@ -53,14 +69,14 @@ class _Cast:
             self.subject = [] if is_another else self.subject  # Or `Ann was the short stack`.
             return
         if phrase.topic == "subject":
-            is_an_object = self.in_this_clause and phrase.before.among("REMARK UNKNOWN TO CALLS")
-            self.doer = self.subject if is_an_object and self.subject != [THE_DEALER] else []
+            doer = self.doer or self.subject
+            self.doer = doer if self._is_an_object(phrase) and doer != [THE_DEALER] else []
             self.subject, self.in_this_clause = self._subject_named_by(phrase), True
             self.subject = [] if "BESIDE" in phrase.before else self.subject
         elif phrase.rule == "ways" and phrase.after.among("ALL_IN IN"):
             self.subject, self.in_this_clause = [_EVERYONE], True
         elif phrase.is_just("COMMA AND BUT THEN VS"):
-            self.in_this_clause, self.doer = False, []
+            self.in_this_clause = False
             if (
                 phrase.preceding
                 and "EVERYONE" in phrase.preceding
@@ -72,15 +88,30 @@ class _Cast:
         elif phrase.topic in ("board", "pot") and phrase.rule not in ("on_board", "round"):
             self.subject = [] if phrase.after.among("CARDS COMMA") else self.subject
 
+    def _is_an_object(self, name: Phrase) -> bool:
+        """Ben, in `Ann called Ben`, `Ann beat Ben with` and `Ann showed Ben Ks Qs`."""
+        if name.preceding is None or name.before.among("STOP COMMA AND BUT THEN"):
+            return False
+        is_an_owner = name.deed is not None and name.deed.kinds[0] == "OWN"
+        if is_an_owner:
+            return self.in_this_clause
+        if name.deed is None or (self.in_this_clause and name.before.among("SHOWS FROM")):
+            return True
+        after_a_verb = self.in_this_clause and name.before.among(NAMES, _BEFORE_AN_OBJECT)
+        return after_a_verb and "WITH" in name.deed
+
     def _doers_of(self, phrase: Phrase) -> list[str]:
         is_a_wager = phrase.rule in (*_WAGERS, "all_in")
         if is_a_wager and "EACH" in phrase and len(self.subject) == 1 < len(self.named):
             return list(self.named)  # `Ann AK and Ben QQ have 150 each in`.
-        if phrase.rule == "holds" and "WITH" in phrase and len(self.doer) == len(self.subject) == 1:
-            cards = self.draft.quote(phrase).partition(" ")[2]
-            either = list(dict.fromkeys([*self.subject, *self.doer]))
-            wordings = [f"; {name} has {cards}" for name in either]
-            return [either[self.draft.either(phrase, "Whose cards are those?", *wordings)]]
+        either = list(dict.fromkeys([*self.subject, *self.doer]))
+        is_in_doubt = phrase.rule in ("holds", *_CHANGE_A_HAND) and phrase.kinds[0] != "OWN"
+        if is_in_doubt and len(self.doer) == 1 and len(either) == 2:
+            told = self.draft.quote(phrase)
+            told = f"has {told.partition(' ')[2]}" if "WITH" in phrase else told
+            wordings = [f"; {name} {told}" for name in either]
+            question = "Whose cards are those?" if phrase.rule == "holds" else "Who did that?"
+            self.subject, self.doer = [either[self.draft.either(phrase, question, *wordings)]], []
         return [] if _may_be_of_another(phrase) else list(self.subject)
 
     def _subject_named_by(self, phrase: Phrase) -> list[str]:

@@ -206,6 +206,11 @@ def _is_on_top(draft: Draft, action: Action, rounds: Rounds) -> bool:
 def _call(draft: Draft, action: Action, rounds: Rounds) -> None:
     """As chips added, a call of the whole bet would be too much, so it is the total."""
     out = rounds.bets[action.player]
-    if 0 < out < rounds.level == action.amount:
+    is_short = action.amount is not None and out + action.amount < rounds.level
+    if is_short and not action.all_in and len(draft.each(Show)) > 1 and not draft.each(Post):
+        call = draft.source(action)
+        wordings = f"{draft.quote(call)} all-in", f"puts in {show_amount(action.amount or 0)}"
+        action.all_in = not draft.either(call, f"Was {action.player} all-in for that?", *wordings)
+    elif 0 < out < rounds.level == action.amount:
         action.amount = rounds.level - out
         draft.assume(f"{action.player} called {show_amount(rounds.level)} in all, not on top.")

@@ -78,6 +78,13 @@ class Discards(Topic):
         shows = draft.each(Show)
         kept_too_many = {show.player for show in shows if len(show.cards) > draft.cards_kept}
         others = {show.player for show in shows} - kept_too_many
+        for refusal in draft.each(NoDiscard):
+            phrase = draft.source(refusal)
+            if refusal.player in others and _goes_on_to_explain(phrase):
+                question = (
+                    f"Did {refusal.player} discard before the next card? Give only what is so."
+                )
+                raise draft.question(phrase, question)
         for phrase in self._talk:
             accuses = phrase.rule == "extra_card" and phrase.mood is not Mood.QUESTION
             accuses_another = accuses and others.intersection(phrase.players)
@@ -90,8 +97,14 @@ class Discards(Topic):
 
 def _is_only_talk(phrase: Phrase) -> bool:
     """`The dealer never asked for a discard` is not about a discard that was made."""
-    as_a_noun = phrase.words[0].filler & {"THE", "A"} or phrase.before.among("OWN TO FOR")
+    as_a_noun = phrase.words[0].filler & {"THE", "A"} or phrase.before.among("OWN TO FOR OF")
     return bool(phrase.players in ([], [THE_DEALER]) or as_a_noun or phrase.mood is not Mood.FACT)
+
+
+def _goes_on_to_explain(phrase: Phrase) -> bool:
+    """`Forgot to discard, but the dealer reminded her`."""
+    rest = [word for word in phrase.sentence if word.start >= phrase.end]
+    return any(word.among("BUT THEN") for word in rest[:3])
 
 
 def _moment(phrase: Phrase) -> tuple[Street | None, bool | None]:

@@ -149,7 +149,8 @@ def _speaks_of_a_low(draft: Draft) -> bool:
     words = [word for phrase in draft.phrases for word in phrase.words]
     wordings = [word.text.lower().split() for word in words]
     names_it = any(w[-1] in _OF_A_LOW and w[0] not in ("no", "down") for w in wordings)
-    return names_it or any("LOW" in word for word in words)
+    both_ways = (b.text == "both ways" and a.among("WITH IS") for a, b in pairwise(words))
+    return names_it or any(both_ways) or any("LOW" in word for word in words)
 
 
 def _is_called_split(game: Phrase) -> bool:

@@ -50,7 +50,7 @@ class Incidents(Topic):
     def dealer_mucks(self, phrase: Phrase) -> None:
         """`It` is the one hand that the sentence has told of."""
         told = [p for p in self.draft.said("holds") if p.sentence is phrase.sentence]
-        if "IT" in phrase and (len(told) != 1 or told[0].start > phrase.start):
+        if not phrase.others and (len(told) != 1 or told[0].start > phrase.start):
             raise self.draft.question(phrase, "Whose hand did the dealer muck?")
         for player in phrase.others or told[0].players:
             self.draft.add(phrase, Incident, Mishap.DEALER_MUCKED, player)

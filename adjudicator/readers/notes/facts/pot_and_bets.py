@@ -54,10 +54,21 @@ class PotAndBets:
     def _beside_totals(self, count: Count) -> None:
         draft, phrase = self.draft, self.draft.source(count)
         if any(put_in.amount for put_in in draft.each(PutIn)):
-            if self._was_already_there(phrase):
+            if self._was_already_there(phrase) or self._chips_went_in_later(count):
                 draft.change(count, DeadMoney, count.amount)
         elif self._is_from_earlier(phrase) and not draft.said("checks", "bet_and_calls"):
             raise draft.question(phrase, "What was bet after that? Give the bets or the whole pot.")
+
+    def _chips_went_in_later(self, count: Count) -> bool:
+        """`Pot 200, and both put in 50` may be on top of it. `In for 50` is not."""
+        draft, pot = self.draft, self.draft.source(count)
+        pushes = [phrase for phrase in draft.said("puts_in") if phrase.start > pot.start]
+        if not pushes or isinstance(count, Total) or _is_called_final(pot):
+            return False
+        totals = sum(put_in.amount or 0 for put_in in draft.each(PutIn))
+        figure = show_amount(count.amount)
+        wordings = f"total pot {figure}", f"pot {figure} before the bets"
+        return totals != count.amount and bool(draft.either(pot, "Does that hold them?", *wordings))
 
     def _bets_go_on_top(self, count: Count) -> bool:
         draft, phrase, amount = self.draft, self.draft.source(count), count.amount
@@ -77,7 +88,7 @@ class PotAndBets:
         if is_whole or paid == amount or phrase.part("prize"):
             return False
         looks_back = first.before.text == "had" or "WITH" in phrase.after  # `Ben had bet 50`.
-        looks_back |= self._is_of_an_earlier_street(first) and phrase.start < first.start
+        looks_back |= self._is_of_an_earlier_street(first) or _may_be_final(phrase)
         if phrase.start < first.start and not looks_back:
             # An all-in is often told to explain a pot. A bet is told because it came next.
             if "ALL_IN" not in first or paid == amount + self.rounds.called:
@@ -91,9 +102,9 @@ class PotAndBets:
     def _is_of_an_earlier_street(self, wager: Phrase) -> bool:
         """`Bet 20 on the flop`, told after the whole board and the pot."""
         moment = wager.following
-        if moment is None or moment.rule != "moment" or not self.draft.said("board"):
+        if moment is None or not self.draft.said("board"):
             return False
-        return "river" not in moment.values("STREET")
+        return moment.words[-1].senses.get("STREET") in ("pre-flop", "flop", "turn")
 
     def _is_told_in_order(self, pot: Phrase, wager: Phrase) -> bool:
         until = wager.following.end if wager.following else wager.end
@@ -152,3 +163,8 @@ def _is_called_final(pot: Phrase) -> bool:
     in_all = "IN" in pot.after and pot.following and pot.following.after.text.lower() == "all"
     at_the_end = any(words in told for words in ("showdown", "ended", "the end"))
     return any("TOTAL" in word for word in pot.words) or bool(in_all) or at_the_end
+
+
+def _may_be_final(pot: Phrase) -> bool:
+    told = " ".join(word.gap + word.text for word in (pot.before, *pot.words, pot.after)).lower()
+    return any(words in told for words in ("came to", "comes to", "counted", " now"))

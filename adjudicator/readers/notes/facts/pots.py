@@ -1,5 +1,7 @@
 """The pots and the rake."""
 
+from operator import attrgetter
+
 from adjudicator.model.events import (
     Action,
     DeadMoney,
@@ -22,6 +24,7 @@ from adjudicator.readers.notes.words.word import CLAUSE_ENDS, kinds
 
 _BEFORE_A_BARE_POT = CLAUSE_ENDS | kinds("GAME GAME_SUFFIX HI_LO HIGH BOMB_POT EXTRA_BOARD")
 _LARGEST_USUAL_DROP = 10 * WHOLE
+_PAYMENTS = ("wins", "pays", "paid", "split")
 _NOT_QUITE = kinds("BOUND HALF QUARTER NOT LESS PLUS MORE OR UNKNOWN FROM OF CLAIMS SAYS PLAYER")
 
 
@@ -88,8 +91,15 @@ class Pots(Topic):
 
     def rake(self, phrase: Phrase) -> None:
         """The second figure of `rake 5+2` is the jackpot drop."""
+        draft, told = self.draft, [(rake.amount, rake.jackpot) for rake in self.draft.each(Rake)]
         for number, amount in enumerate(phrase.values("AMOUNT") or [0]):
-            self.draft.add(phrase, Rake, amount, number > 0 or phrase.value("RAKE") == "jackpot")
+            jackpot = number > 0 or phrase.value("RAKE") == "jackpot"
+            denied = any(bool(other) != bool(amount) for other, drop in told if not drop)
+            if denied and not jackpot and any("NO_RAKE" in each for each in draft.said("rake")):
+                raise draft.question(phrase, "Was there a rake? Give only what was taken.")
+            is_said_again = (amount, jackpot) in told and "THE" in phrase.words[0].filler
+            if not is_said_again:
+                draft.add(phrase, Rake, amount, jackpot)
 
     def uncalled(self, phrase: Phrase) -> None:
         for player in phrase.others:
@@ -141,6 +151,10 @@ class Pots(Topic):
         """`The jackpot is 25,000` is a prize, and no part of this pot."""
         draft = self.draft
         pot = max((count.amount for count in draft.each(StatedPot, Total)), default=0)
+        rakes = [rake for rake in draft.each(Rake) if rake.amount > _LARGEST_USUAL_DROP]
+        has_no_pot = not pot and bool(draft.each(Show)) and not self._has_wagers()
+        if rakes and has_no_pot:
+            raise draft.question(draft.source(rakes[0]), "Is that the rake? How much is the pot?")
         for drop in (rake for rake in draft.each(Rake) if rake.jackpot and self.hand.partial):
             if drop.amount > max(pot // 10, _LARGEST_USUAL_DROP) and not draft.each(Post):
                 question = "Was that taken from the pot? Give only the drop."
@@ -165,6 +179,11 @@ class Pots(Topic):
             as_a_prize = "POT" in dict(phrase.part("prize")) and "EACH" not in phrase
             if (phrase.topic, phrase.rule) == ("deed", "pot") or "INTO" in phrase:
                 self.pot(phrase, phrase.values("AMOUNT")[-1])
+            elif "AMOUNT" in (prize := dict(phrase.part("prize"))) and prize.keys() & {
+                "MAIN",
+                "SIDE",
+            }:
+                self._take_the_pot_that_was_paid(phrase)
             elif as_a_prize and phrase.amount and not draft.each(StatedPot):
                 self.pot(phrase)
         for phrase in draft.said("loose_amount"):
@@ -183,9 +202,18 @@ class Pots(Topic):
                 expected = f"words such as 'pot {figure}' or 'Ann bets {figure}'"
                 raise draft.error(phrase.word("AMOUNT"), message, expected)
 
+    def _take_the_pot_that_was_paid(self, phrase: Phrase) -> None:
+        """`Ben won the side pot of 300` may be all that is said of it."""
+        side, pots = "SIDE" in phrase, self.draft.each(StatedPot)
+        if not any(pot.side == side for pot in pots) and not self._has_wagers():
+            self.draft.add(phrase, StatedPot, phrase.amount, side)
+
     def _name_side_players(self) -> None:
         draft = self.draft
         sides = [pot for pot in draft.each(StatedPot) if pot.side]
+        main_only = [p for p in draft.said("in_main_pot_only") if len(p.players) == 1]
+        if main_only and not sides and not self._has_wagers() and not draft.each(Total):
+            raise draft.question(main_only[0], "How much is the side pot?")
         for phrase in draft.said("side_pot_players", "in_side_pot"):
             players = tuple(phrase.others or phrase.players)
             if not sides and not self._has_wagers():
@@ -210,8 +238,10 @@ class Pots(Topic):
             raise draft.question(before[0], "How much is the rake?")
         if before or not rake or not counts:
             return
-        if not any("AFTER" in phrase or "AFTER" in phrase.before for phrase in phrases):
+        after = [phrase for phrase in phrases if "AFTER" in phrase or "AFTER" in phrase.before]
+        if not any(map(_is_said_of_the_pot, after)):
             taken = next(filter(_is_already_taken, phrases), None)
+            taken = taken or (phrases[0] if _is_what_is_left(draft.source(counts[0])) else None)
             if not taken or draft.said_to_be_paid() == counts[0].amount - rake:
                 return
             wordings = [f"{when} the {show_amount(rake)} rake" for when in ("before", "after")]
@@ -258,6 +288,22 @@ def _sounds_like_the_pot(phrase: Phrase) -> bool:
     )
     bomb_pot_of = "OF" in phrase.before and any("BOMB_POT" in word for word in phrase.sentence)
     return set_apart or bomb_pot_of or (phrase.mood is Mood.QUESTION and not phrase.players)
+
+
+def _is_said_of_the_pot(rake: Phrase) -> bool:
+    """`Pot 195 after the rake`, but not `Ann got 195 after the rake`."""
+    for step in (attrgetter("preceding"), attrgetter("following")):
+        other = step(rake)
+        while other and (not other.is_a_statement or other.rule in ("rake", "moment")):
+            other = step(other)
+        if other and (other.topic == "pot" or other.rule in ("pot", *_PAYMENTS)):
+            return other.rule not in _PAYMENTS or ("POT" in other and other.amount is not None)
+    return True
+
+
+def _is_what_is_left(pot: Phrase) -> bool:
+    told = " ".join(word.gap + word.text for word in (pot.before, *pot.words)).lower().split()
+    return not {"remaining", "still", "left", "leaves", "leaving"}.isdisjoint(told)
 
 
 def _is_already_taken(phrase: Phrase) -> bool:

@@ -70,7 +70,8 @@ class _Leftovers:
             return False
         clause = list(takewhile(lambda p: not p.is_just("COMMA"), rest[1:]))
         return not any(
-            (p.is_a_statement and p.rule not in ("moment", "remark", "in_the_hand"))
+            (self._is_a_fact(p) and p.rule not in ("moment", "remark", "in_the_hand", "mishap"))
+            or p.rule == "makes"
             or p.is_just("SAYS CLAIMS LOW LOSES")
             for p in clause
         )
@@ -202,7 +203,7 @@ class _Leftovers:
         """Someone who is named, and does nothing, may be a player whose cards were missed."""
         if "EACH" in phrase and len(phrase.players) == 1:  # What is left of `Ann all in`.
             raise self._not_understood(phrase)
-        if _is_followed_by_too(self.draft, phrase):
+        if _is_followed_by_too(self.draft, phrase) or _follows_a_fold(phrase):
             self._check_echo(phrase, phrase)
         outsiders = [name for name in phrase.players if name not in (*self.in_hand, THE_DEALER)]
         if not outsiders or not phrase.words[-1].among(NAMES):
@@ -238,6 +239,16 @@ def _is_followed_by_too(draft: Draft, subject: Phrase) -> bool:
     last = verb or subject
     rest = draft.quote(Stretch(last.end, min(last.end + 10, draft.passage.end))).lower()
     return rest.strip().startswith(("too", "as well", "also")) and last.after.among(CLAUSE_ENDS)
+
+
+def _follows_a_fold(subject: Phrase) -> bool:
+    """`Cy folded on the turn, Ann on the river`."""
+    rest = [phrase for phrase in _following(subject) if phrase.rule != "moment"]
+    earlier = subject.preceding
+    while earlier and (earlier.is_just(JOINERS) or earlier.rule == "moment"):
+        earlier = earlier.preceding
+    is_listed = subject.before.among("COMMA AND THEN") and not rest
+    return is_listed and earlier is not None and earlier.rule in ("folds", "mucks")
 
 
 def _describes_a_hand(phrase: Phrase) -> bool:

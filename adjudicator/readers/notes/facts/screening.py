@@ -56,6 +56,10 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         gives_up = phrase.rule in ("folds", "mucks")
         if gives_up and phrase.subject and "EVERYONE" in phrase.subject:
             raise draft.question(phrase.whole, "Who gave up? Name each of them.")
+        is_talked_of = phrase.before.among("OF TO ROUGHLY") or "FROM" in phrase.after
+        if gives_up and is_talked_of and not phrase.subject:
+            question = f"Did {phrase.players[0]} give the hand up? Say so plainly, or leave it out."
+            raise draft.question(phrase, question)
         if gives_up and not phrase.subject and _is_not_their_doing(phrase):
             raise draft.question(phrase, "Who gave up? Name the player, or leave it out.")
         has_another_subject = phrase.before.among("REMARK BLINDS CARD_NOUN") and gives_up

@@ -61,7 +61,7 @@ class Settings(Topic):
             if rule == "trips over a straight" and game.deck != DECK:
                 question = "Whether trips beat a straight is the house's rule, 'short_deck_ranks'."
                 raise self.draft.question(phrase, f"{question} Set it there, and leave it out.")
-            if rule in _untrue_of(game):
+            if rule in _untrue_of(game) or (rule.startswith("a full") and game.deck != DECK):
                 question = f"That is not so in {game.name}. Which game is it?"
                 raise self.draft.question(phrase, question)
         self.draft.pass_over(phrase)

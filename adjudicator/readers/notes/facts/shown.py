@@ -64,8 +64,17 @@ def _surely_held(draft: Draft, show: Show, phrase: Phrase) -> bool:
         and discard.count != draft.cards_dealt - len(show.cards)
         for discard in discards
     )
+    threw_one |= _says_which_were_kept(phrase)
     runs_on = "AND" in phrase and not phrase.after.among("STOP COMMA AND")
     return is_one_list(phrase) and not (threw_one or runs_on or "FROM" in phrase.before)
+
+
+def _says_which_were_kept(phrase: Phrase) -> bool:
+    """`Had Ks Kh 3c and kept the kings`."""
+    rest = [word for word in phrase.sentence if word.start >= phrase.end and "COMMA" not in word]
+    if len(rest) < 3 or not rest[0].among("AND BUT THEN"):
+        return False
+    return rest[1].among("HAS GIVES_UP") and rest[2].among("SUIT PAIR PAIR_OF RANKS COLOUR SUITED")
 
 
 def check_was_shown(draft: Draft, show: Show) -> None:

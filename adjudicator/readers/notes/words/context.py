@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from adjudicator.readers.notes.words.values import number_senses
 from adjudicator.readers.notes.words.word import Kinds, Word, joined, kinds, word_at
@@ -163,6 +164,9 @@ def _card_or_word(words: list[Word], index: int) -> None:
     if word.text not in ("as", "ah", "As", "Ah"):
         return
     before, after = word_at(words, index - 1), word_at(words, index + 1)
+    if word.text == "as" and _is_the_word_as(words, index):
+        word.senses = {"FILLER": ""}
+        return
     beside = before, after, word_at(words, index - 2), word_at(words, index + 2)
     if any(other.among("CARDS UP DOWN") for other in beside[:2]) or before.among(_BEFORE_ONE_CARD):
         return
@@ -170,6 +174,19 @@ def _card_or_word(words: list[Word], index: int) -> None:
     last = after.among("STOP COMMA") and not before.among("STOP COMMA")
     if not in_a_list and not last and (word.text.islower() or "STOP" in before):
         word.senses = {"FILLER": ""}
+
+
+def _is_the_word_as(words: list[Word], index: int) -> bool:
+    """`Ks Qs as well`, `the board as kd 9c 6h 4s 2d`, or anywhere among cards with capitals."""
+    others = [word.text for word in words if "CARDS" in word and word.text != "as"]
+    ranks = [text[0] for text in others if text[0].isalpha()]
+    if len(ranks) > 1 and all(map(str.isupper, ranks)):
+        return True
+    run = takewhile(lambda word: "CARDS" in word, words[index + 1 :])
+    before_a_board = (
+        word_at(words, index - 1).among("BOARD IS") and sum(w.card_count for w in run) == 5
+    )
+    return before_a_board or word_at(words, index + 1).text in ("well", "far", "his", "her")
 
 
 def _run_of_cards(words: list[Word], first: int) -> tuple[Word, int] | None:
