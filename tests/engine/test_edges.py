@@ -47,3 +47,55 @@ def test_a_no_flop_hand_with_a_card_unknown_is_asked_about():
 def test_an_uncontested_pot_is_given_after_its_rake():
     (pot,) = ruling(stars(raked(2))).pots
     assert (pot.amount, pot.awards[0].amount) == (3850, 3850)
+
+
+@pytest.mark.parametrize(("cards", "answer"), [("8h 8d", "FLOOR'S CALL"), ("", "PAY IT")])
+def test_a_mucked_all_in_may_be_retrieved_only_if_its_cards_are_known(cards, answer):
+    notes = "holdem; board Kd 8s 3c 6h Qd; pot 100; Ann is all in; Ben shows Ac Ks; Ann mucks"
+    assert ruling(f"{notes} {cards}", "tda").answer == answer
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer"),
+    [("Ann 8 9; board 6 7", "NEED A FACT"), ("Ann 8c 8d; board 8h 8s", "PAY IT")],
+)
+def test_no_flop_asks_for_suits_only_if_they_could_change_the_payout(cards, answer):
+    assert ruling(f"nfp; Ann bets blind 10; {cards}; Ann raises 20; Dealer A K 2").answer == answer
+
+
+def test_a_short_board_is_asked_for_by_name():
+    result = ruling("holdem; board Kd 8s 3c; pot 100; Ann 8h 8d; Ben Ac Ks")
+    assert result.questions == ["What are the five cards of the board?"]
+
+
+def test_the_big_bet_is_twice_the_small_one_if_the_stakes_are_not_given():
+    upcards = "Ann's upcards are 2c 2d; Ben's upcards are 9d 4d"
+    betting = "Ann bets 10; Ben raises to 30"
+    assert not ruling(f"stud, limit; fourth street; {upcards}; {betting}").findings
+
+
+@pytest.mark.parametrize(
+    ("notes", "rule"),
+    [
+        ("razz; pot 50; Ann Ac 2c 3d 4d 5h Ks Kd 9h; Ben 6432AQQ", "rule 235"),
+        ("badugi; pot 50; Ann Ac 2d 3h 4s 5s; Ben Kc Qd Jh Ts", "rule 275"),
+    ],
+)
+def test_a_wrong_count_cites_the_rule_of_its_own_game(notes, rule):
+    assert ruling(notes).findings[0].citations[0].section == rule
+
+
+@pytest.mark.parametrize(
+    ("line", "what"), [("Quill: calls $9", "call"), ("Quill: checks", "check")]
+)
+def test_the_line_that_a_log_has_lost_is_named(line, what):
+    problem = ruling(stars(raked(0).replace(f"{line}\n", "", 1))).problem
+    assert "Quill" in problem.message
+    assert problem.expected in (f"a {what} by Quill", "an action by Quill")
+
+
+def test_a_wrong_refund_does_not_hide_a_wrong_winner():
+    log = stars(edited(raked(0), ("($20) returned", "($25) returned")))
+    assert rules_broken(ruling(log))[0] == "wrong-refund"
+    assert "wrong-award" not in rules_broken(ruling(log))
+    assert "wrong-award" in rules_broken(ruling(log.replace("Marlo collected", "Quill collected")))

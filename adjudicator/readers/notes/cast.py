@@ -92,8 +92,7 @@ class _Cast:
         """Ben, in `Ann called Ben`, `Ann beat Ben with` and `Ann showed Ben Ks Qs`."""
         if name.preceding is None or name.before.among("STOP COMMA AND BUT THEN"):
             return False
-        is_an_owner = name.deed is not None and name.deed.kinds[0] == "OWN"
-        if is_an_owner:
+        if "OWN" in name.after:
             return self.in_this_clause
         if name.deed is None or (self.in_this_clause and name.before.among("SHOWS FROM")):
             return True
@@ -105,7 +104,7 @@ class _Cast:
         if is_a_wager and "EACH" in phrase and len(self.subject) == 1 < len(self.named):
             return list(self.named)  # `Ann AK and Ben QQ have 150 each in`.
         either = list(dict.fromkeys([*self.subject, *self.doer]))
-        is_in_doubt = phrase.rule in ("holds", *_CHANGE_A_HAND) and phrase.kinds[0] != "OWN"
+        is_in_doubt = phrase.rule in ("holds", *_CHANGE_A_HAND) and "OWN" not in phrase.words[0]
         if is_in_doubt and len(self.doer) == 1 and len(either) == 2:
             told = self.draft.quote(phrase)
             told = f"has {told.partition(' ')[2]}" if "WITH" in phrase else told
