@@ -26,7 +26,7 @@ from adjudicator.readers.common.values import BadValueError
 PLAYER = "\x01"
 VALUE = "\x02"
 
-_MOST_REMEMBERED = 5_000
+_MOST_REMEMBERED = 3_000
 _TERMINALS = {"PLAYER": "a seated player's name", "VALUE": "a number or cards"}
 
 Converter = Callable[[str], Any]

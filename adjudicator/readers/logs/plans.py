@@ -22,6 +22,7 @@ MARK = re.compile(f"[{MARKS}]")
 
 _SOMEBODY = MARKS[-1]
 _MOST_PLANS = 10_000
+_MOST_SHAPES = 2_000
 _DIGITS_ALIKE = bytes.maketrans(b"012345678", b"999999999")
 _CARDS_ALIKE = bytes.maketrans(b"9TJQKdhs", b"AAAAAccc")
 _CARDS = re.compile(rb"\[[9TJQKAcdhs, ]*[cdhs] ?\]")
@@ -51,7 +52,7 @@ class Planner:
     def __init__(self, shapes: Shapes, glue: Glue) -> None:
         self._shapes, self._glue = shapes, glue
         self._for_outline = memo(_MOST_PLANS)(self._plan_outline)
-        self._for_shape = lru_cache(_MOST_PLANS)(self._plan_shape)
+        self._for_shape = lru_cache(_MOST_SHAPES)(self._plan_shape)
 
     def plans(self, text: str) -> Iterator[Plan]:
         """One for each line of a text in which marks stand for the names."""
@@ -101,7 +102,7 @@ class Planner:
         return recipe, _applier(recipe.calls)
 
 
-@lru_cache(_MOST_PLANS)
+@lru_cache(_MOST_SHAPES)
 def _applier(calls: tuple[Call, ...]) -> Applier:
     """The calls written out as one function, which takes half as long as a loop over them.
 
