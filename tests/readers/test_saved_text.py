@@ -104,3 +104,10 @@ def test_a_title_or_a_covering_message_is_not_taken_for_notes(words):
 
 def test_notes_with_a_dash_in_their_heading_stay_notes():
     assert ruling(f"Hand #12 – table 4\n{NOTES}").site == "notes"
+
+
+def test_a_line_that_is_not_understood_is_not_hidden_for_ending_as_a_hands_name_does():
+    above = "and won 9.50€ with One pair : Aces\n"
+    unknown = "somebody else at the table is paid a bonus from the jackpot for having a set of\n"
+    text = edited(sample("winamax/crazy-pineapple.txt"), (above, f"{above}{unknown}Queens\n"))
+    assert verdicts(wrapped(text, 86)) == ["unverified"]

@@ -93,10 +93,13 @@ def _with_a_join(hand: Hand, lines: list[Line], span: range) -> Hand | None:
     def is_free_text(index: int) -> bool:
         return read_past([*lines[:index], _NONSENSE, *lines[index + 1 :]]) is not None
 
-    further, last = read_past(lines), span[-1]
-    if further is None or is_a_usual_ending(lines[last].text):
-        return further
-    return None if is_free_text(span.start) or is_free_text(last) else further
+    # A first piece that fails alone needs those after it, and only the last could be a stranger.
+    added = span[1:] if _stop(hand) > hand.line + span.start else span[-1:]
+    unusual = [index for index in added if not is_a_usual_ending(lines[index].text)]
+    further = read_past(lines)
+    if further and unusual and any(map(is_free_text, [span.start, *unusual])):
+        return None
+    return further
 
 
 def _read_lines(hand: Hand, lines: list[Line]) -> Hand | None:
