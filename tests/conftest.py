@@ -15,7 +15,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def plain_environment(monkeypatch, tmp_path_factory):
     """No test sees the settings of whoever runs it."""
-    for name in ("ADJUDICATOR_HOUSE", "NO_COLOR", "FORCE_COLOR"):
+    # Without bytecode, each command that a test starts would compile the package again.
+    for name in ("ADJUDICATOR_HOUSE", "NO_COLOR", "FORCE_COLOR", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.getbasetemp() / "no-config"))
     monkeypatch.setenv("COLUMNS", "80")

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support import SAMPLES, amounts, edited, rules_broken, ruling, sample
+from tests.support import SAMPLES, amounts, edited, rules_broken, ruling, rulings, sample
 
 SHOWDOWN = sample("winamax/showdown.txt")
 SIDE_POT = sample("winamax/side-pot.txt")
@@ -11,8 +11,8 @@ HI_LO = sample("winamax/hi-lo.txt")
 
 @pytest.mark.parametrize("path", sorted((SAMPLES / "winamax").iterdir()), ids=lambda p: p.stem)
 def test_samples_are_clean(path):
-    result = ruling(path.read_text(encoding="utf-8"))
-    assert (result.verdict, list(result.findings)) == ("clean", [])
+    for result in rulings(path.read_text(encoding="utf-8")):
+        assert (result.verdict, list(result.findings)) == ("clean", [])
 
 
 def test_uncalled_bet_is_taken_out_of_the_awards():
