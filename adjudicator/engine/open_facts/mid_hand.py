@@ -14,7 +14,7 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.pots.claims import killed_hands
 from adjudicator.engine.remarks import Assumption, Breach, Remark, Reminder
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
-from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.cards import UNKNOWN, show_cards
 from adjudicator.model.events import Action, Catch, Discard, Forced, NoDiscard, Post, Show, Verb
 from adjudicator.model.floor_events import Incident, Push, Say
 from adjudicator.model.ruling import Holding
@@ -25,10 +25,15 @@ def pause(case: Case, play: Play, cards: CardsRead) -> Outcome:
     remarks: list[Remark] = [Unchecked(Check.AWARD, "The award (the hand is not over).")]
     if early_card:
         remarks += floor_options.for_an_early_card()
+    flashed = record.each(Show) if record.has_betting() else []
+    flashed = flashed if all(len(show.cards) == 1 for show in flashed) else []
+    for show in flashed:
+        message = f"{show.player} exposed {show_cards(show.cards)}."
+        remarks.append(Breach("exposed-card", show, message, cases=("by-player",)))
     # With no fault and no play to pass, the floor must have been called for a showdown.
     all_well = not any(isinstance(r, Breach | Reminder) for r in play.remarks + cards.remarks)
     extra_blind = any(post.kind in (Forced.STRADDLE, Forced.KILL) for post in record.each(Post))
-    all_well = all_well and not record.has(Say, Push, Incident)
+    all_well = all_well and not flashed and not record.has(Say, Push, Incident)
     for name in play.calls.those(Life.IN_DOUBT):
         remarks += floor_options.for_a_hand_in_doubt(case, play, name)
     if all_well and case.game.upcards and not record.has(Show):

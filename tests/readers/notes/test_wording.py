@@ -49,6 +49,8 @@ FACING_20 = "NLHE 1/2; flop Kd 8s 3c; Ann bets 20;"
         (f"{FACING_20} Ben silently puts out two 25s", "Ben raises to 50."),
         (f"{FACING_20} Ben puts in 25, all he has", "Ben raises to 25."),
         (f"{FACING_20} Ben is all in for 30; Cy calls; Ann wants to raise to 90", "Ann calls 30."),
+        (f"{FACING_20} Ben shows Ac", "Ben exposed A♣. The card plays"),
+        ("holdem; the flop came with four cards", "The flop has four cards."),
         ("limit holdem 4/8; on the turn Ann bets 4", "Ann bets 8."),
         ("limit holdem 4/8; Ann bets 8 on the flop", "Ann bets 4."),
         ("pineapple; Ann has three cards before the flop", "Nothing is wrong so far."),

@@ -106,6 +106,13 @@ class Boards(Topic):
             self._check_count(phrase, phrase.value("STREET"), cards, usual=sizes)
         self.draft.add(phrase, Board, street, cards, phrase.value("RUN") or 0, "EARLY" in phrase)
 
+    def miscounted_street(self, phrase: Phrase) -> None:
+        """`The flop came with four cards`."""
+        street, count = Street(phrase.value("STREET")), phrase.value("COUNT")
+        if street is Street.PREFLOP or not 0 < count <= _WHOLE:
+            raise self.draft.error(phrase, "Which cards are those?", "a street and its cards")
+        self.draft.add(phrase, Board, street, (UNKNOWN,) * count)
+
     def first_board_card(self, phrase: Phrase) -> None:
         if not self._cards_before_the_flop():
             raise self.draft.error(phrase, "No cards come before the flop.", "a player's name")

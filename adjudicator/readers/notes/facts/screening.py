@@ -56,6 +56,8 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         gives_up = phrase.rule in ("folds", "mucks")
         if gives_up and phrase.subject and "EVERYONE" in phrase.subject:
             raise draft.question(phrase.whole, "Who gave up? Name each of them.")
+        if gives_up:
+            _check_is_not_a_second_name(draft, phrase)
         is_talked_of = phrase.before.among("OF TO ROUGHLY") or "FROM" in phrase.after
         if gives_up and is_talked_of and not phrase.subject:
             question = f"Did {phrase.players[0]} give the hand up? Say so plainly, or leave it out."
@@ -75,6 +77,16 @@ def is_an_attempt(draft: Draft, phrase: Phrase) -> bool:
     follows = "TO" in phrase.before or phrase.before is phrase.opener
     is_a_wager = follows and phrase.rule in ("bets", "raises", "calls")
     return tries and is_last and is_a_wager and not draft.holding_cards()
+
+
+def _check_is_not_a_second_name(draft: Draft, phrase: Phrase) -> None:
+    """`Ms. Smith folded` may be about the Ann Smith whose cards are given."""
+    holding = [] if draft.said("seat") else draft.holding_cards()
+    for name in (name for name in phrase.players if name not in holding):
+        part = name.split()[-1]
+        if part.isalpha() and (same := [other for other in holding if part in other.split()]):
+            question = f"Is {name} the same player as {same[0]}? Use one name for each player."
+            raise draft.question(phrase.whole, question)
 
 
 def _is_not_their_doing(phrase: Phrase) -> bool:
