@@ -87,6 +87,7 @@ def test_too_few_cards_given_are_asked_for():
     assert (result.answer, result.due, result.findings) == ("NEED A FACT", {}, [])
 
 
-def test_a_card_exposed_in_a_draw_is_replaced():
-    result = ruling("badugi; Ann discards 2 cards; Dealer exposes Ann's card Ks")
+@pytest.mark.parametrize("when", ["Ann discards 2 cards", "first draw"])
+def test_a_card_exposed_in_a_draw_is_replaced(when):
+    result = ruling(f"badugi; {when}; Dealer exposes Ann's card Ks")
     assert result.findings[0].remedy.startswith("The card is replaced once the draw is finished.")

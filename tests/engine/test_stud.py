@@ -131,7 +131,7 @@ def test_showdowns(notes, due):
     [
         "stud 8; pot 100; Ann Ac Kc Qd Jd 9h; Ben As Ad Qh Jh 9c 4c 2h",
         "stud; pot 100; Ann Ac Kc Qd Jd 9h 3c; Ben As Ad Qh Jh 9c 4c 2h",
-        "stud; pot 100; fifth street; Ann checks; Ben checks; Ann AcKcQdJd9h; Ben AsAdQhJh9c",
+        "stud; pot 100; fifth street; Ann shows AcKcQdJd9h; Ben shows AsAdQhJh9c",
     ],
 )
 def test_cards_that_could_change_the_result_are_asked_for(notes):
@@ -222,3 +222,11 @@ def test_no_tournament_allows_the_big_bet_over_a_pair():
 
 def test_a_player_who_is_said_to_be_all_in_need_not_bring_it_in():
     assert not ruling(f"stud; {DOORS}; Ann is all-in; Ben brings in for 3").findings
+
+
+@pytest.mark.parametrize(
+    "notes",
+    ["seventh street; Dealer exposes Ann's card Ks", "Dealer exposes Ann's card on seventh street"],
+)
+def test_the_street_says_which_card_was_exposed(notes):
+    assert ruling(f"stud; {notes}").findings[0].remedy.startswith("The card is kept")

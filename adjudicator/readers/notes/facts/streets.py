@@ -10,7 +10,7 @@ ANY_DRAW = 9  # The value of `the draw` in notes.draw.words.
 _OF_THE_PLAY = (
     "bets", "raises", "calls", "checks", "all_in", "completes", "brings_in", "says", "puts_in",
     "puts_in_chips", "catches", "draws", "changes_cards", "stands_pat", "is_given", "upcards",
-    "unmarked_cards", "first_cards", "who_opens",
+    "unmarked_cards", "first_cards", "who_opens", "dealer_exposes", "deal_mishap", "exposes",
 )  # fmt: skip
 
 
@@ -19,7 +19,9 @@ def place_named_streets(draft: Draft) -> None:
     for phrase in draft.said("round"):
         told = _clause_before(phrase) if len(phrase.words) > 1 else []
         statements = [each for each in told if each.is_a_statement]
-        if not draft.said(*_OF_THE_PLAY) or (statements and not _is_of_the_play(statements[-1])):
+        is_a_heading = phrase.stands_alone and phrase.kinds == ("ROUND",)
+        has_play = is_a_heading or draft.said(*_OF_THE_PLAY)
+        if not has_play or (statements and not _is_of_the_play(statements[-1])):
             phrase.rule = "moment"  # `Made a flush on sixth`.
         elif statements:
             draft.phrases.remove(phrase)
