@@ -6,7 +6,8 @@ input order, so the notes are the same with any number of workers.
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.batch.scratch import as_bytes, as_text, scratch_database
 from adjudicator.model.money import Chips, show_amount
@@ -21,7 +22,7 @@ _SMALLEST_JUMP = 5  # Big blinds. Sites take fees and round stacks, and say noth
 _UNVERIFIED = Verdict.UNVERIFIED
 
 
-class Trace(NamedTuple):
+class Trace(Struct, frozen=True):
     """`before` and `after` are the stacks, by seat."""
 
     source: str
@@ -77,8 +78,8 @@ def trace_of(ruling: Ruling) -> Trace | None:
 
 def in_outline(trace: Trace) -> Ruling:
     """A clean hand's ruling stayed with its worker. This is enough to carry a note on it."""
-    source, line, site, game, house, hand, *_ = trace
-    return Ruling(source, line, hand, site, game, None, house, "", table=trace.table)
+    heading = trace.source, trace.line, trace.hand, trace.site, trace.game
+    return Ruling(*heading, None, trace.house, "", table=trace.table)
 
 
 class Neighbours:

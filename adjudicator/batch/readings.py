@@ -1,9 +1,9 @@
 """Notes that can be read in several ways get a ruling only if all the readings agree."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.writers.notes import in_brief, with_hole_cards_hidden

@@ -2,9 +2,10 @@
 
 import io
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import internal_error, too_long, unreadable, without_floods
 from adjudicator.readers.decoding import BLOCK, tidy

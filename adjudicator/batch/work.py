@@ -1,7 +1,7 @@
 """One piece of work, the same in this process, in a worker or on a cluster."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -9,6 +9,7 @@ from adjudicator.batch.between_hands import Trace, trace_of
 from adjudicator.batch.debts import Debt, debts_of
 from adjudicator.batch.referee import Referee
 from adjudicator.batch.selection import Selection
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
 from adjudicator.report.answer import needs_attention

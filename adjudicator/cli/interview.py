@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import typer
@@ -14,6 +14,7 @@ from adjudicator.cli.prompts import GAME, Prompt, opening_prompts, prompt_for
 from adjudicator.cli.reporter import page_on
 from adjudicator.desk.situations.replies import place_for, reworded
 from adjudicator.model.asks import Ask
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import Problem
 from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.readers.decoding import tidy

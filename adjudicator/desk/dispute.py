@@ -8,10 +8,11 @@ import base64
 import json
 import secrets
 import zlib
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 
 from adjudicator.desk.situations import SITUATIONS
+from adjudicator.model.copies import replace
 
 MOST_TEXT = 200_000  # Characters typed or pasted.
 _LONGEST_TOKEN = 60_000

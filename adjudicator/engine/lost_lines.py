@@ -5,7 +5,6 @@ back in turn, and if the hand then has no fault at all, that is taken to be what
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import takewhile
 
 from adjudicator.engine.case import Case
@@ -14,6 +13,7 @@ from adjudicator.engine.outcome import Hearing
 from adjudicator.engine.remarks import Breach, breaches
 from adjudicator.engine.table import Player, seat_players
 from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.copies import replace
 from adjudicator.model.events import (
     FULL_BLINDS,
     Action,

@@ -1,6 +1,6 @@
 """Where the chips go: the value of the last stage."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from adjudicator.engine.remarks import Remark
 from adjudicator.model.cards import Cards
@@ -8,8 +8,7 @@ from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Alternative, Holding, Pot, Transfer, WagerResult
 
 
-@dataclass(slots=True)
-class Outcome:
+class Outcome(Struct, gc=False):
     """The fields mean what the `Ruling`'s do."""
 
     remarks: list[Remark] = field(default_factory=list)
@@ -29,8 +28,7 @@ class Outcome:
     floor_call: bool = False
 
 
-@dataclass(slots=True)
-class Hearing:
+class Hearing(Struct):
     """All that the stages found, with the `remarks` of every one in turn."""
 
     outcome: Outcome

@@ -1,6 +1,6 @@
 """The first stage: the hand is played again as recorded, and each fault judged as it comes."""
 
-from typing import NamedTuple
+from msgspec import Struct, field
 
 from adjudicator.engine.betting.rounds import Betting, RoundWatcher
 from adjudicator.engine.betting.totals import take_totals
@@ -16,13 +16,14 @@ from adjudicator.engine.remarks import Remark
 from adjudicator.engine.table import Table, seat_players
 from adjudicator.model.asks import Check, Unchecked
 from adjudicator.model.cards import Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Action, Board, Deal, Discard, NoDiscard
 from adjudicator.model.money import Chips
 
-_NO_CALLS = Calls()
+_LIVE = Life.LIVE
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
     table: Table
     boards: list[Cards]
     hands: Hands
@@ -34,7 +35,7 @@ class Play(NamedTuple):
     board_in_doubt: bool = False  # Only the floor can say which cards play.
     all_in_unsized: bool = False
     vanished: tuple[str, ...] = ()  # Players taken to have folded without a word.
-    calls: Calls = _NO_CALLS
+    calls: Calls = field(default_factory=Calls)
 
     @property
     def chips_known(self) -> bool:
@@ -63,7 +64,7 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
     boards = lay_out_boards(case, betting.early_boards)
     remarks = betting.remarks + boards.remarks
     if floor and (refused := second_board_refused(case, table, betting.whole)):
-        boards = boards._replace(cards=boards.cards[:1])
+        boards = replace(boards, cards=boards.cards[:1])
         remarks.append(refused)
     totals_given, over = False, True
     if record.may_omit:
@@ -93,12 +94,8 @@ def play_out(case: Case, watcher: RoundWatcher | None = None) -> Play:
         boards.in_doubt or hands.nobody_discarded,
         betting.all_in_unsized,
         tuple(betting.turns.vanished),
-        floor.calls if floor else _retrieving(betting.wrongly_folded),
+        floor.calls if floor else Calls(lives=dict.fromkeys(betting.wrongly_folded, _LIVE)),
     )
-
-
-def _retrieving(players: tuple[str, ...]) -> Calls:
-    return Calls(lives=dict.fromkeys(players, Life.LIVE)) if players else _NO_CALLS
 
 
 def _not_given(case: Case, from_the_start: bool) -> list[Remark]:

@@ -1,7 +1,8 @@
 """What a stage has to say about a hand. `assembly.py` words and cites it, once, at the end."""
 
-from dataclasses import KW_ONLY, dataclass, field
 from typing import TypeAlias
+
+from msgspec import Struct, field
 
 from adjudicator.model.asks import Ask, Unchecked
 from adjudicator.model.events import Event, PlayerEvent
@@ -9,8 +10,7 @@ from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Binding
 
 
-@dataclass(frozen=True, slots=True)
-class Breach:
+class Breach(Struct, frozen=True):
     """A rule in `rules.toml` was broken.
 
     `cases` pick among its wordings and citations, which `details` fill in. `setting` is the house
@@ -20,7 +20,6 @@ class Breach:
     rule: str
     at: Event
     message: str
-    _: KW_ONLY
     about: str | None = None
     cases: tuple[str, ...] = ()
     details: dict[str, str] = field(default_factory=dict)
@@ -32,8 +31,7 @@ class Breach:
         return self.about or (self.at.player if isinstance(self.at, PlayerEvent) else None)
 
 
-@dataclass(frozen=True, slots=True)
-class Ground:
+class Ground(Struct, frozen=True):
     """A rule in `principles.toml` shaped the ruling."""
 
     principle: str
@@ -41,8 +39,7 @@ class Ground:
     setting: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     """One of the things that the floor may decide."""
 
     ground: Ground
@@ -50,33 +47,28 @@ class Option:
     due: dict[str, Chips] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Otherwise(Option):
+class Otherwise(Option, frozen=True):
     """How the chips would go if a hand that is out had played. It is no call for the floor."""
 
 
-@dataclass(frozen=True, slots=True)
-class Substantial:
+class Substantial(Struct, frozen=True):
     """The ruling turned on whether there had been substantial action."""
 
     reached: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Assumption:
+class Assumption(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Reminder:
+class Reminder(Struct, frozen=True):
     """Something that a player has still to do, in a hand where it is not yet a fault."""
 
     player: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Disputed:
+class Disputed(Struct, frozen=True):
     """The hand touches a house setting on which rooms differ."""
 
     setting: str

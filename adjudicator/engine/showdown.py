@@ -1,7 +1,8 @@
 """The third stage: the pots, who has a claim on them, and what the record says was paid."""
 
 from math import lcm
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.cards.shows import CardsRead
 from adjudicator.engine.case import Case
@@ -24,7 +25,7 @@ from adjudicator.model.ruling import Holding, Pot
 _NOMINAL_POT = 12 * lcm(*range(1, 12)) * WHOLE
 
 
-class Contest(NamedTuple):
+class Contest(Struct, frozen=True):
     """The `showdown` can be divided only if it is `ready`. Otherwise a remark asks for a fact."""
 
     play: Play

@@ -1,7 +1,6 @@
 """Takes one hand through the stages: play, cards, showdown, settlement. Each returns a value."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from adjudicator.engine.assembly import assemble, not_heard
 from adjudicator.engine.calls.mucks import Life
@@ -17,6 +16,7 @@ from adjudicator.engine.play import Play, play_out
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
+from adjudicator.model.copies import replace
 from adjudicator.model.events import CashOut, Event, Show, Win
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
@@ -76,7 +76,7 @@ def hear(case: Case) -> Hearing:
     play = play_out(case)
     cards = read_cards(case, play)
     if play.calls.void:  # No hand can be fouled in a deal that does not count.
-        cards = cards._replace(dead=(), remarks=[])
+        cards = replace(cards, dead=(), remarks=[])
     outcome = _outcome(case, play, cards)
     dead = (*cards.dead, *play.calls.those(Life.DEAD)) if play.calls.lives else cards.dead
     remarks = play.remarks + cards.remarks + outcome.remarks

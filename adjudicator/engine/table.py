@@ -14,18 +14,14 @@ NOT_ACTED = -1
 _SEAT = attrgetter("seat")
 
 
-class Player(Stack):
+class Player(Stack, kw_only=True):
     """A stack in a seat. `place` is among those dealt in, counting from the lowest seat."""
 
-    __slots__ = ("acted_at", "folded_on", "place", "retired", "seat")
-
-    def __init__(self, name: str, start: Chips | None, seat: int, place: int) -> None:
-        self.name, self.start, self.seat, self.place = name, start, seat, place
-        self.bet = self.live = self.ante = self.dead_money = self.uncalled = 0
-        self.folded = self.all_in = False
-        self.acted_at = NOT_ACTED  # The bet to match when the player last acted in this round.
-        self.folded_on: Street | None = None
-        self.retired = False  # A dead hand that takes no more turns. Its chips stay as they are.
+    seat: int
+    place: int
+    acted_at: Chips = NOT_ACTED  # The bet to match when the player last acted in this round.
+    folded_on: Street | None = None
+    retired: bool = False  # A dead hand that takes no more turns. Its chips stay as they are.
 
     @property
     def can_act(self) -> bool:
@@ -87,7 +83,7 @@ def seat_players(record: Evidence) -> Table:
     players: list[Player] = []
     for seat in hand.seats:
         if seat.player in named:
-            players.append(Player(seat.player, seat.stack, seat.number, len(players)))
+            players.append(Player(seat.player, seat.stack, seat=seat.number, place=len(players)))
     table = Table(players, None if record.game.upcards else hand.button)
     if len(named) > len(table.by_name):
         events = (event for event in hand.events if isinstance(event, PlayerEvent))

@@ -1,11 +1,11 @@
 """What happened in a hand, in the same terms for every format.
 
-Events are never changed once read. They are not frozen only because a frozen dataclass takes
-three times as long to make, and a large audit makes millions.
+A reader may amend an event until the hand is finished. Nothing changes one after that.
 """
 
-from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum
+
+from msgspec import Struct
 
 from adjudicator.model.cards import Cards
 from adjudicator.model.money import Chips
@@ -71,27 +71,25 @@ class Verb(StrEnum):
     ALL_IN = "goes all-in"  # The record does not say whether that calls, bets or raises.
 
 
-@dataclass(slots=True)
-class Event:
-    line: int
-    _: KW_ONLY
+class _InItsLine(Struct, gc=False, kw_only=True):
     column: int = 1
     width: int = 0  # Zero is the rest of the line.
 
 
-@dataclass(slots=True)
+class Event(_InItsLine):
+    line: int
+
+
 class PlayerEvent(Event):
     player: str
 
 
-@dataclass(slots=True)
 class Post(PlayerEvent):
     kind: Forced
     amount: Chips
     all_in: bool = False
 
 
-@dataclass(slots=True)
 class Action(PlayerEvent):
     """`amount` is the round's total for a bet or raise, and the chips added otherwise."""
 
@@ -101,14 +99,12 @@ class Action(PlayerEvent):
     out_of_turn: bool = False  # The record's own word for it.
 
 
-@dataclass(slots=True)
 class Deal(PlayerEvent):
     """Hole cards that the record knows of, whether or not they were ever shown."""
 
     cards: Cards
 
 
-@dataclass(slots=True)
 class Catch(PlayerEvent):
     """Any other cards dealt to one player: stud's upcards and its last card, or those drawn.
 
@@ -119,7 +115,6 @@ class Catch(PlayerEvent):
     up: bool = False
 
 
-@dataclass(slots=True)
 class Discard(PlayerEvent):
     """`count` is None when the record does not say how many cards went.
 
@@ -133,12 +128,10 @@ class Discard(PlayerEvent):
     before_betting: bool | None = None
 
 
-@dataclass(slots=True)
 class NoDiscard(PlayerEvent):
     """The player kept every card. In a draw game that is standing pat."""
 
 
-@dataclass(slots=True)
 class Show(PlayerEvent):
     """`announced` is the kind of hand that was claimed, such as `flush`."""
 
@@ -146,14 +139,12 @@ class Show(PlayerEvent):
     announced: str | None = None
 
 
-@dataclass(slots=True)
 class Muck(PlayerEvent):
     """`cards` were not shown at the table, but the record knows them."""
 
     cards: Cards = ()
 
 
-@dataclass(slots=True)
 class Board(Event):
     """One street's new cards or, with no `street`, the whole board stated at no set moment.
 
@@ -172,26 +163,22 @@ class Board(Event):
         return self.street is not None and self.street is not _PREFLOP
 
 
-@dataclass(slots=True)
 class Refund(PlayerEvent):
     amount: Chips
 
 
-@dataclass(slots=True)
 class Win(PlayerEvent):
     """With no `amount`, the player took the pot or shared it with the others so named."""
 
     amount: Chips | None
 
 
-@dataclass(slots=True)
 class CashOut(PlayerEvent):
     """The player sold their chances to the house, which keeps whatever the hand then wins."""
 
     amount: Chips
 
 
-@dataclass(slots=True)
 class PutIn(PlayerEvent):
     """A player's part in the whole hand, for a record that leaves out the betting."""
 
@@ -200,21 +187,18 @@ class PutIn(PlayerEvent):
     folded: bool = False
 
 
-@dataclass(slots=True)
 class StatedPot(Event):
     amount: Chips
     side: bool = False
     between: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
 class DeadMoney(Event):
     """Chips in the main pot that no player in the record put there."""
 
     amount: Chips
 
 
-@dataclass(slots=True)
 class Rake(Event):
     """Any fee taken from the pot. Several add up."""
 
@@ -222,14 +206,12 @@ class Rake(Event):
     jackpot: bool = False
 
 
-@dataclass(slots=True)
 class Total(Event):
     """The record's own count of all the pots, before rake."""
 
     amount: Chips
 
 
-@dataclass(slots=True)
 class Wager(PlayerEvent):
     """A player's opening bets at No Flop Pineapple."""
 
@@ -237,7 +219,6 @@ class Wager(PlayerEvent):
     pocket_pairs: Chips = 0
 
 
-@dataclass(slots=True)
 class Net(PlayerEvent):
     """A player's signed result at No Flop Pineapple."""
 

@@ -3,7 +3,6 @@
 A site's software never lets these happen, so they come from notes alone.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from adjudicator.model.cards import Cards
@@ -23,7 +22,6 @@ class Word(StrEnum):
     CONDITION = "condition"  # "If you bet, I will raise."
 
 
-@dataclass(slots=True)
 class Say(PlayerEvent):
     """`together` is at the same moment as the player's words or chips just before."""
 
@@ -33,7 +31,6 @@ class Say(PlayerEvent):
     out_of_turn: bool = False
 
 
-@dataclass(slots=True)
 class Push(PlayerEvent):
     """Chips added in one motion. `chips` is each of them, and empty when that is not known."""
 
@@ -43,21 +40,18 @@ class Push(PlayerEvent):
     out_of_turn: bool = False
 
 
-@dataclass(slots=True)
 class PullBack(PlayerEvent):
     """Chips taken back from in front of the player. With no `amount`, all of them."""
 
     amount: Chips | None = None
 
 
-@dataclass(slots=True)
 class Behind(PlayerEvent):
     """What the player has left at this point, besides the chips already out."""
 
     amount: Chips
 
 
-@dataclass(slots=True)
 class ActionSoFar(Event):
     """Stands in for the betting: how many have `acted`, or whether that was `substantial`."""
 
@@ -110,7 +104,6 @@ class Mishap(StrEnum):
     DISQUALIFIED = "disqualified"
 
 
-@dataclass(slots=True)
 class Incident(Event):
     """A mishap, placed where it was noticed. Its kind says which of the details it has."""
 

@@ -1,8 +1,10 @@
 """One hand as a reader hands it to the engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
+
+from msgspec import Struct, field
 
 from adjudicator.model.events import FULL_BLINDS, Event, Post
 from adjudicator.model.money import WHOLE, Chips
@@ -32,8 +34,7 @@ class ExtraBoard(StrEnum):
     RUN_TWICE = "run it twice"
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct, gc=False):
     number: int
     player: str
     stack: Chips | None = None
@@ -57,24 +58,21 @@ class Problem:
         return self.line, self.column, self.width
 
 
-@dataclass(frozen=True, slots=True)
-class Discrepancy:
+class Discrepancy(Struct, frozen=True):
     """A figure that a log gives twice over, in two ways that do not agree."""
 
     line: int
     message: str
 
 
-@dataclass(frozen=True, slots=True)
-class Rival:
+class Rival(Struct, frozen=True):
     """Another way to read the same notes. `doubt` is what to ask if it is ruled differently."""
 
     doubt: Problem
     hand: "Hand"
 
 
-@dataclass(slots=True)
-class Hand:
+class Hand(Struct, gc=False):
     source: str
     line: int
     site: str

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import TypeVar
+
+from msgspec import Struct
 
 from adjudicator.model.events import Action, Board, Deal, Event, Forced, Post, Verb
 from adjudicator.model.money import Chips
@@ -16,8 +17,7 @@ _ANTE = Forced.ANTE
 _TOTALS = (Verb.BET, Verb.RAISE)
 
 
-@dataclass(slots=True, eq=False)
-class Stack:
+class Stack(Struct, gc=False, eq=False):
     """One player's chips. `start` is None when the record does not give the stack."""
 
     name: str

@@ -7,11 +7,12 @@ renumbered its rules, so its numbers are written 2024/2026.
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from adjudicator.model.copies import replace
 from adjudicator.model.ruling import Citation
 
 NO_RULE = "POLICY no rule is published"

@@ -1,8 +1,9 @@
 """Where the three rulebooks part ways over a floor's call. A house follows one of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
+from adjudicator.model.copies import replace
 from adjudicator.model.floor_events import Mishap
 from adjudicator.rulebook.houses import House
 

@@ -1,11 +1,12 @@
 """The games that can be ruled on. Each is a record: its deck, its rankings and its rounds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import accumulate
 
 from adjudicator.model.cards import DECK, Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Street
 from adjudicator.model.ruling import Half
 from adjudicator.rulebook.badugi import BADUGI

@@ -1,11 +1,12 @@
 """House profiles: the shipped ones by name, and a room's own from a TOML file."""
 
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from adjudicator.model.copies import replace
 from adjudicator.model.words import did_you_mean
 from adjudicator.rulebook.settings import SETTINGS
 

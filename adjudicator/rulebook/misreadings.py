@@ -1,8 +1,7 @@
 """The ways in which each ranking is commonly misread, the narrowest first."""
 
-from dataclasses import replace
-
 from adjudicator.model.cards import RANKS
+from adjudicator.model.copies import replace
 from adjudicator.rulebook.badugi import BADUGI
 from adjudicator.rulebook.ranking import (
     ACE_LOW,

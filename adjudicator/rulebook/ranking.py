@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import Protocol, TypeAlias
 
 from adjudicator.model.cards import RANK_NAMES, RANKS, SUITS, Card, Cards, plural
+from adjudicator.model.copies import replace
 from adjudicator.model.ruling import Half
 
 Plays: TypeAlias = tuple[int, int]  # The fewest and most hole cards that may play.

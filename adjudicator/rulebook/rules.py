@@ -1,11 +1,12 @@
 """The catalogue of rules and reasons. Findings, `explain` and the docs all draw on it."""
 
 import tomllib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from adjudicator.model.copies import replace
 from adjudicator.model.ruling import Severity
 
 STANDS = "stands"  # The case of any rule in which it is too late to put the error right.

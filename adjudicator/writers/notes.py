@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Catch, Deal, Discard, Event, Muck, PlayerEvent, Show
 from adjudicator.model.floor_events import Incident, Push, Say
 from adjudicator.model.hand import DEALER, Hand, Structure

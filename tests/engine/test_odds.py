@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -14,6 +13,7 @@ from adjudicator.engine.no_flop.odds.pocket_pairs import pocket_pairs_outcomes
 from adjudicator.engine.no_flop.odds.raises import Situation
 from adjudicator.engine.no_flop.odds.strength import Strengths
 from adjudicator.model.cards import DECK, without
+from adjudicator.model.copies import replace
 from adjudicator.rulebook.four_card import pocket_pair_key, rank_four
 from adjudicator.rulebook.houses import load_house
 

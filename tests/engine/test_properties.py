@@ -1,6 +1,5 @@
 """What must hold for every hand of every game. Hands come from an independent dealer."""
 
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -9,6 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pokerkit import StandardHighHand
 
+from adjudicator.model.copies import replace
 from adjudicator.readers.notes import read_notes
 from adjudicator.writers.notes import to_notes
 from tests.dealer import DECK, NAMES, Dealer, Step

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import astuple, dataclass, fields
 from datetime import date, datetime
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from adjudicator.desk.log.incident import (
     Report,
     fingerprint,
 )
+from adjudicator.model.copies import replace
 
 FORMAT = 1
 FILE_NAME = "incidents.sqlite"

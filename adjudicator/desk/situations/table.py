@@ -1,10 +1,10 @@
 """The questions that most situations open with: the table, its game and its stakes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from adjudicator.desk.situations.questions import Choice, Stakes, TableName
 from adjudicator.desk.situations.sheet import Sheet
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Street
 from adjudicator.model.words import capital
 from adjudicator.rulebook.games import GAMES, Game

@@ -1,7 +1,5 @@
 """From "What happened?" through the questions to the ruling."""
 
-from dataclasses import replace
-
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -18,6 +16,7 @@ from adjudicator.desk.situations.questions import (
 )
 from adjudicator.desk.situations.table import REMEMBERED, TABLE
 from adjudicator.desk.web.state import desk
+from adjudicator.model.copies import replace
 from adjudicator.readers.decoding import tidy
 
 pages = Blueprint("disputes", __name__)

@@ -1,11 +1,13 @@
 """Forced bets: who posted what, whether that was right, and where it leaves the button."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Player, Table
+from adjudicator.model.copies import replace
 from adjudicator.model.events import FULL_BLINDS, Forced, Post
 from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
@@ -15,8 +17,7 @@ _SMALL, _BUTTON, _SPREAD = Forced.SMALL_BLIND, Forced.BUTTON_BLIND, Structure.SP
 _STRADDLE = Forced.STRADDLE
 
 
-@dataclass(slots=True)
-class Blinds:
+class Blinds(Struct, gc=False):
     """`size` is the full big blind, or 0 if unknown. The round opens on the left of `last`."""
 
     size: Chips

@@ -1,7 +1,8 @@
 """Stud's forced bet: who made it, and for how much."""
 
-from dataclasses import dataclass, field
 from itertools import takewhile
+
+from msgspec import Struct, field
 
 from adjudicator.engine.betting.openers import Opening
 from adjudicator.engine.calls.windows import played_on, too_late_for, turns_in
@@ -16,8 +17,7 @@ from adjudicator.model.money import Chips
 _PASSIVE = (Verb.FOLD, Verb.CHECK)
 
 
-@dataclass(slots=True)
-class BringIn:
+class BringIn(Struct):
     """`action` is None if the round opened with a full bet, or not at all."""
 
     action: Action | None = None

@@ -1,6 +1,6 @@
 """The table at the end of each betting round, for showing a hand street by street."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from adjudicator.engine.assembly import reason_for
 from adjudicator.engine.betting.rounds import Betting
@@ -17,8 +17,7 @@ from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import House
 
 
-@dataclass(frozen=True, slots=True)
-class RoundEnd:
+class RoundEnd(Struct, frozen=True):
     stacks: dict[str, Chips]
     pots: list[Pot]
     shows_first: Reason | None  # If the hands were shown now.

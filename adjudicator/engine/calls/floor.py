@@ -1,7 +1,8 @@
 """Follows a hand that people dealt, making each call as it comes up."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from adjudicator.engine.betting.rounds import Betting
 from adjudicator.engine.calls import conduct
@@ -34,8 +35,7 @@ from adjudicator.model.ruling import Binding
 _KILLINGS = (Mishap.DEALER_MUCKED, Mishap.CARDS_MIXED)
 
 
-@dataclass(slots=True)
-class Calls:
+class Calls(Struct):
     """What the calls leave for the later stages."""
 
     void: bool = False

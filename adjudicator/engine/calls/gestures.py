@@ -1,9 +1,11 @@
 """What a player's words and chips bind them to. Nothing here changes the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from msgspec import Struct
+
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Verb
 from adjudicator.model.floor_events import Push, Say, Word
 from adjudicator.model.money import WHOLE, Chips
@@ -13,8 +15,7 @@ from adjudicator.rulebook.floor_books import FloorBook
 _SCALES = (100, 1_000, 100_000, 1_000_000)
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """What the player faces. Every amount is a total for the round, except the `pot`."""
 
     name: str

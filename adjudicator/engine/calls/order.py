@@ -3,7 +3,7 @@
 An early action is held until the play comes round to it. It then binds unless the bet has changed.
 """
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
 
 from adjudicator.engine.calls.turns import Turn
 from adjudicator.engine.calls.wagers import Wagers
@@ -16,6 +16,7 @@ from adjudicator.engine.calls.windows import (
 )
 from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Substantial
 from adjudicator.engine.table import Player
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Action, Event, Verb
 from adjudicator.model.floor_events import Incident
 from adjudicator.model.money import Chips
@@ -24,8 +25,7 @@ from adjudicator.model.words import listed
 from adjudicator.rulebook.rules import STANDS
 
 
-@dataclass(slots=True)
-class _Held:
+class _Held(Struct):
     turn: Turn
     level: Chips  # The bet that it answered.
 

@@ -1,12 +1,11 @@
 """A call that is too small: made up, or left to the floor."""
 
-from dataclasses import replace
-
 from adjudicator.engine.betting.rounds import Betting
 from adjudicator.engine.calls.windows import is_open, played_on
 from adjudicator.engine.evidence import Move
 from adjudicator.engine.remarks import Breach, Ground, Option
 from adjudicator.engine.table import Player
+from adjudicator.model.copies import replace
 from adjudicator.model.floor_events import Incident, Mishap
 from adjudicator.model.money import Chips
 from adjudicator.rulebook.floor_books import Window

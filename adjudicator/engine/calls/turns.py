@@ -1,7 +1,8 @@
 """Gathers what one player said and pushed, one after another, into a turn."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from adjudicator.engine.evidence import Move
 from adjudicator.model.events import Action, Event, Verb
@@ -18,8 +19,7 @@ _WORD_FOR = {
 }
 
 
-@dataclass(slots=True)
-class Turn:
+class Turn(Struct):
     player: str
     moves: list[Move] = field(default_factory=list)
     pulled: list[PullBack] = field(default_factory=list)

@@ -1,7 +1,5 @@
 """Plays each turn as it binds, and puts a wrong amount right while that can still be done."""
 
-from dataclasses import replace
-
 from adjudicator.engine.betting.limits import WrongSize
 from adjudicator.engine.betting.rounds import Betting
 from adjudicator.engine.calls.gestures import Bound, Spot, what_binds
@@ -18,6 +16,7 @@ from adjudicator.engine.evidence import Move
 from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Substantial
 from adjudicator.engine.table import Player
 from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Action, Board, Event, Verb
 from adjudicator.model.floor_events import Push, Say, Word
 from adjudicator.model.hand import Structure

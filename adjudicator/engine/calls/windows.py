@@ -1,11 +1,11 @@
 """The two ideas behind most calls: substantial action, and how long an error can be put right."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import Move
 from adjudicator.engine.remarks import Breach
+from adjudicator.model.copies import replace
 from adjudicator.model.events import FULL_BLINDS, Action, Board, Event, Post, Verb
 from adjudicator.model.floor_events import ActionSoFar, Say, Word
 from adjudicator.rulebook.floor_books import Window

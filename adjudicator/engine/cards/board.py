@@ -3,6 +3,8 @@
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import DamagedRecordError
 from adjudicator.engine.remarks import Breach, Remark
@@ -14,7 +16,7 @@ from adjudicator.rulebook.games import Game
 _RUN, _CARDS, _FLOP = attrgetter("run"), attrgetter("cards"), Street.FLOP
 
 
-class Boards(NamedTuple):
+class Boards(Struct, frozen=True):
     cards: list[Cards]
     in_doubt: bool  # Only the floor can say which cards play.
     remarks: list[Remark]

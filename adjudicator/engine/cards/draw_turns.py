@@ -1,7 +1,8 @@
 """Gathers a player's discards, and the cards dealt for them, into one turn at the draw."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from adjudicator.engine.calls.windows import verb_of
 from adjudicator.engine.case import Case
@@ -10,8 +11,7 @@ from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import Catch, Discard, Event, NoDiscard, Show, Street, Verb
 
 
-@dataclass(slots=True)
-class Draw:
+class Draw(Struct):
     """One player's turn at the draw. `street` is None when the record does not say which."""
 
     player: str

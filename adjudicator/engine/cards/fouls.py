@@ -1,7 +1,5 @@
 """Watches the hole cards during the play, and kills a hand at the moment that it is fouled."""
 
-from dataclasses import replace
-
 from adjudicator.engine.cards.discards import Discards
 from adjudicator.engine.cards.draws import DrawHands
 from adjudicator.engine.cards.hole_cards import Hands, foul, hands_dealt, more_to_come, not_as_dealt
@@ -10,6 +8,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Deal, Discard, Event, Street
 from adjudicator.model.words import counted
 

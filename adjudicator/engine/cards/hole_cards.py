@@ -1,18 +1,18 @@
 """What is known of each player's cards, and the checks that need no moment in the hand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, show_cards, strangers, without
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Catch, Deal, Discard, Event, Muck, Show
 from adjudicator.model.words import counted
 
 
-@dataclass(slots=True)
-class Hands:
+class Hands(Struct, gc=False):
     """The hole cards as the play leaves them. `size` is how many each player should be dealt."""
 
     size: int
@@ -34,7 +34,7 @@ class Hands:
             self.remarks.append(foul)
 
 
-class Shown(NamedTuple):
+class Shown(Struct, frozen=True):
     cards: Cards
     show: Show
     switch: Breach | None = None  # Some cards were shown, and then others in their place.
@@ -89,7 +89,7 @@ def _show_more(case: Case, earlier: Shown, show: Show) -> Shown:
         switch = switch or foul(case, "cards-changed", show, what)
     if len(show.cards) > len(earlier.cards) or UNKNOWN in earlier.cards:
         return Shown(show.cards, show, switch)
-    return earlier._replace(switch=switch)
+    return replace(earlier, switch=switch)
 
 
 def not_as_dealt(case: Case, at: Deal | Show | Muck, cards: Cards, dealt: Cards) -> Breach | None:

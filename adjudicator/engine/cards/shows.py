@@ -1,7 +1,8 @@
 """The second stage: the cards that were turned up, held against those dealt and the deck."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.cards.board import dealt_cards
 from adjudicator.engine.cards.deck import foreign_card, fouled_deck, repeated
@@ -15,7 +16,7 @@ from adjudicator.model.events import Event, Muck, Show
 from adjudicator.model.words import counted
 
 
-class HoleCards(NamedTuple):
+class HoleCards(Struct, frozen=True):
     dealt: Cards = ()
     discarded: Cards = ()
     shown: Cards = ()
@@ -27,7 +28,7 @@ class HoleCards(NamedTuple):
         return self.shown or without(self.dealt, self.discarded)
 
 
-class CardsRead(NamedTuple):
+class CardsRead(Struct, frozen=True):
     hands: Hands
     shown: dict[str, Shown]
     dead: tuple[str, ...]
@@ -94,7 +95,7 @@ def _whole_hand(case: Case, hands: Hands) -> int:
 
 
 def _foul_shown(case: Case, hands: Hands, shown: Shown, threw_too_few: bool) -> Breach | None:
-    cards, show, _ = shown
+    cards, show = shown.cards, shown.show
     dealt, discarded = hands.dealt.get(show.player, ()), hands.discarded.get(show.player, ())
     if gone := discarded or hands.thrown.get(show.player):
         vague = "showed a discarded card."

@@ -1,8 +1,9 @@
 """When each discard came, and when the house wants it."""
 
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from adjudicator.engine.calls.windows import verb_of
 from adjudicator.engine.case import Case
@@ -12,8 +13,7 @@ from adjudicator.model.events import Discard, Forced, NoDiscard, Post, Show, Str
 from adjudicator.rulebook.games import Game
 
 
-@dataclass(slots=True)
-class Throw:
+class Throw(Struct):
     """One discard. `street` is None when the record does not fix the moment."""
 
     event: Discard
@@ -24,8 +24,7 @@ class Throw:
     with_a_bet: bool = False  # Tucked under the player's chips, where the house allows that.
 
 
-@dataclass(slots=True)
-class Timeline:
+class Timeline(Struct):
     throws: list[Throw] = field(default_factory=list)
     refusals: dict[str, NoDiscard] = field(default_factory=dict)
     shows: list[tuple[Show, Street | None]] = field(default_factory=list)

@@ -1,7 +1,6 @@
 """Stud hands, which come a card at a time, and mostly face up."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from adjudicator.engine.cards.hole_cards import Hands, Shown, foul
 from adjudicator.engine.case import Case
@@ -9,6 +8,7 @@ from adjudicator.engine.evidence import Evidence
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.cards import UNKNOWN, Cards, without
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Board, Catch, Deal, Event, Muck, Street
 from adjudicator.model.words import counted, listed
 
@@ -102,7 +102,7 @@ def with_upcards(case: Case, shown: Shown, size: int) -> Shown:
     )
     if len(cards) < size:
         cards += without(seen, cards)[: size - len(cards)]
-    return shown._replace(cards=cards)
+    return replace(shown, cards=cards)
 
 
 def without_the_community_card(case: Case, muck: Muck) -> Muck:

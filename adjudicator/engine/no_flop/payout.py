@@ -1,10 +1,12 @@
 """What one player's wagers return, under the house's terms or under a known mistake."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import combinations
 
+from msgspec import Struct
+
 from adjudicator.model.cards import Cards, plural
+from adjudicator.model.copies import replace
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import WagerResult
 from adjudicator.rulebook.four_card import FourCardHand, Kind, pocket_pair_key, rank_four
@@ -25,8 +27,7 @@ _ORDINARY = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     """One player's hand and wagers. `raised` is 0 after a fold."""
 
     player: str
@@ -40,8 +41,7 @@ class Position:
     dealer_kept: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Payout:
+class Payout(Struct, frozen=True):
     """The terms of settlement. Every field after `house` switches on one mistake."""
 
     house: House

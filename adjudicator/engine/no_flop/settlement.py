@@ -1,7 +1,6 @@
 """Settles each player's wagers against the dealer."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from adjudicator.engine.cards.shows import CardsRead
@@ -15,6 +14,7 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.remarks import Assumption, Breach, Ground, Remark
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Net
 from adjudicator.model.hand import DEALER
 from adjudicator.model.money import Chips

@@ -1,7 +1,5 @@
 """Takes a hand of No Flop Pineapple through its own play and settlement, and the usual cards."""
 
-from dataclasses import replace
-
 from adjudicator.engine.cards.shows import read_cards
 from adjudicator.engine.case import Case
 from adjudicator.engine.no_flop.dealer import read_dealer
@@ -11,6 +9,7 @@ from adjudicator.engine.outcome import Hearing, Outcome
 from adjudicator.engine.remarks import Breach, Ground, Option, Remark, Reminder
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Event, PlayerEvent
 from adjudicator.model.hand import DEALER
 from adjudicator.model.words import listed

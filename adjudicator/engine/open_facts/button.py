@@ -1,12 +1,11 @@
 """Notes that name no button, in a hand where it decides an odd chip."""
 
-from dataclasses import replace
-
 from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.pots.split import Division, Showdown
 from adjudicator.engine.remarks import Assumption, Remark
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.copies import replace
 from adjudicator.model.money import Chips
 
 

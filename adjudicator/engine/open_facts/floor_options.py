@@ -1,7 +1,6 @@
 """What the floor may decide where no rule is published, with the chips that each choice moves."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import Move
@@ -11,6 +10,7 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.pots.split import Division, Showdown
 from adjudicator.engine.remarks import Ground, Option, Remark
 from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.copies import replace
 from adjudicator.model.money import Chips, share
 from adjudicator.model.ruling import Pot
 from adjudicator.model.words import listed

@@ -1,7 +1,5 @@
 """Both payouts, when a hand that is out of the showdown would have won something."""
 
-from dataclasses import replace
-
 from adjudicator.engine.calls.mucks import Life, known_cards
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts.floor_options import due_if_readable
@@ -10,6 +8,7 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.pots.split import Showdown
 from adjudicator.engine.remarks import Ground, Option, Otherwise
 from adjudicator.model.cards import Cards, without
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Discard
 from adjudicator.model.money import Chips
 

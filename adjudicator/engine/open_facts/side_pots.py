@@ -1,7 +1,6 @@
 """Side pots that notes leave unclear. Each is asked about only when it could move a chip."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.play import Play
@@ -9,6 +8,7 @@ from adjudicator.engine.pots.forming import ask_for_totals, dead_money
 from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.copies import replace
 from adjudicator.model.events import PutIn, StatedPot
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot

@@ -1,13 +1,13 @@
 """Fills in missing suits in every way that could matter. But for Badugi, that is a flush."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations
 
 from adjudicator.engine.pots.split import Showdown, divide
 from adjudicator.engine.remarks import Assumption, Remark
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import SUITS, Card, Cards
+from adjudicator.model.copies import replace
 from adjudicator.rulebook.ranking import FiveCards
 
 _FLUSH = 5

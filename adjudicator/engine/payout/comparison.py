@@ -1,8 +1,8 @@
 """Compares what was paid with what is due, and says why they differ."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.payout.export_faults import likely_cause
@@ -15,6 +15,7 @@ from adjudicator.engine.pots.forming import stated_total
 from adjudicator.engine.pots.split import Division, Showdown
 from adjudicator.engine.remarks import Breach, Remark
 from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.copies import replace
 from adjudicator.model.events import (
     Action,
     CashOut,
@@ -33,7 +34,7 @@ from adjudicator.model.words import capital, listed
 _ASK_THE_SITE = Ask(Fact.SITE_RECORD, "What does the site's own record of this hand say?")
 
 
-class Judgement(NamedTuple):
+class Judgement(Struct, frozen=True):
     remarks: list[Remark]
     corrections: Sequence[Transfer] = ()
     mistakes: tuple[str, ...] = ()
@@ -42,7 +43,7 @@ class Judgement(NamedTuple):
     floor_call: bool = False
 
 
-class Comparison(NamedTuple):
+class Comparison(Struct, frozen=True):
     case: Case
     play: Play
     payments: Payments

@@ -1,10 +1,10 @@
 """Names the mistake behind a wrong award, by settling the hand again under each known error."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from adjudicator.engine.payout.rake import Terms
 from adjudicator.engine.pots.split import Showdown
+from adjudicator.model.copies import replace
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot
 from adjudicator.rulebook.misreadings import MISREADINGS

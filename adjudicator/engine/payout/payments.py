@@ -1,18 +1,19 @@
 """What the record says was paid, put in the same terms as what is due."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import Evidence
 from adjudicator.engine.play import Play
 from adjudicator.engine.remarks import Breach
 from adjudicator.model.asks import Check, Unchecked
+from adjudicator.model.copies import replace
 from adjudicator.model.events import CashOut, Rake, Refund, Win
 from adjudicator.model.money import Chips, share
 from adjudicator.model.ruling import Transfer
 
 
-class Payments(NamedTuple):
+class Payments(Struct, frozen=True):
     """`paid` is None when the record pays nobody, and `rake` when it states none."""
 
     paid: dict[str, Chips] | None
@@ -32,7 +33,7 @@ class Payments(NamedTuple):
     def plus(self, name: str, amount: Chips) -> "Payments":
         if self.paid is None:
             return self
-        return self._replace(paid=self.paid | {name: self.paid.get(name, 0) + amount})
+        return replace(self, paid=self.paid | {name: self.paid.get(name, 0) + amount})
 
 
 def recorded_payments(record: Evidence) -> Payments:
@@ -62,11 +63,11 @@ def without_uncalled_bets(case: Case, play: Play, payments: Payments, pot: Chips
         payments = _with_wrong_refunds(case, play, payments)
     for name, owed in play.calls.owed.items():
         if payments.paid_out is not None and payments.paid_out + owed <= pot:
-            payments = payments.plus(name, owed)._replace(
-                short_callers=(*payments.short_callers, name)
+            payments = replace(
+                payments.plus(name, owed), short_callers=(*payments.short_callers, name)
             )
     if payments.paid and 0 in payments.paid.values():
-        return payments._replace(paid={name: won for name, won in payments.paid.items() if won})
+        return replace(payments, paid={name: won for name, won in payments.paid.items() if won})
     return payments
 
 
@@ -84,7 +85,7 @@ def _out_of_the_wins(case: Case, play: Play, payments: Payments, pot: Chips) -> 
             if not has_it:
                 message = f"{name}'s uncalled {case.money(owed)} was paid out with the pot."
                 wrong.append(Breach("wrong-refund", case.record.each(Win)[0], message, about=name))
-    return payments._replace(wrong_refunds=tuple(wrong))
+    return replace(payments, wrong_refunds=tuple(wrong))
 
 
 def _with_wrong_refunds(case: Case, play: Play, payments: Payments) -> Payments:
@@ -98,12 +99,12 @@ def _with_wrong_refunds(case: Case, play: Play, payments: Payments) -> Payments:
             continue
         if not play.chips_known and not owed:
             gap = Unchecked(Check.UNCALLED_BET, "The uncalled bet (the betting was not given).")
-            payments = payments._replace(unchecked=(gap,))
+            payments = replace(payments, unchecked=(gap,))
             continue
         at = next((refund for refund in refunds if refund.player == name), refunds[0])
         message = f"{money(got)} went back to {name}, and {money(owed)} was uncalled."
         wrong = (*payments.wrong_refunds, Breach("wrong-refund", at, message, about=name))
-        payments = payments.plus(name, got - owed)._replace(wrong_refunds=wrong)
+        payments = replace(payments.plus(name, got - owed), wrong_refunds=wrong)
     return payments
 
 

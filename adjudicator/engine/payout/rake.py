@@ -1,13 +1,15 @@
 """Takes the rake, and decides whether a payment is one that the house's rules could give."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.payout.payments import Payments
 from adjudicator.engine.payout.posted_rake import plausible_rake
 from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.remarks import Assumption
+from adjudicator.model.copies import replace
 from adjudicator.model.money import Chips
 from adjudicator.rulebook.houses import House
 
@@ -45,8 +47,7 @@ def _is_owed_to_a_winner(case: Case, gross: Division, paid: dict[str, Chips], le
     )
 
 
-@dataclass(slots=True)
-class Terms:
+class Terms(Struct):
     """`loose` lets the odd chips fall to any winner."""
 
     house: House

@@ -1,7 +1,5 @@
 """The last stage: what each player is due, and whether that is what was paid."""
 
-from dataclasses import replace
-
 from adjudicator.engine.case import Case
 from adjudicator.engine.open_facts import floor_options
 from adjudicator.engine.open_facts.button import button_in_doubt
@@ -28,6 +26,7 @@ from adjudicator.engine.showdown import Contest
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
+from adjudicator.model.copies import replace
 from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Award, Pot
@@ -138,7 +137,8 @@ def _award(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
 
 
 def _judge(comparison: Comparison, accepted: bool) -> Judgement:
-    case, play, payments, showdown, terms, division = comparison
+    case, play, payments = comparison.case, comparison.play, comparison.payments
+    showdown, terms, division = comparison.showdown, comparison.terms, comparison.division
     paid = payments.paid
     remarks: list[Remark] = []
     if case.record.may_omit:
@@ -149,7 +149,7 @@ def _judge(comparison: Comparison, accepted: bool) -> Judgement:
         return Judgement([*remarks, *comparison.miscounts()], paid_rightly=True)
     judged = case.record.may_omit and _may_be_unfinished(case, play, division, paid)
     judged = judged or comparison.wrong_payment(paid)
-    return judged._replace(remarks=remarks + judged.remarks)
+    return replace(judged, remarks=remarks + judged.remarks)
 
 
 def _names_them(payments: Payments, division: Division) -> bool:
@@ -176,7 +176,8 @@ def _may_be_unfinished(
 
 
 def _undecided(comparison: Comparison) -> Judgement:
-    case, play, _, showdown, terms, division = comparison
+    case, play = comparison.case, comparison.play
+    showdown, terms, division = comparison.showdown, comparison.terms, comparison.division
     contested = {name for pot in division.undecided for name in showdown.contenders(pot)}
     remarks: list[Remark] = []
     if contested:

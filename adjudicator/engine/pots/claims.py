@@ -1,7 +1,6 @@
 """Who still has a claim on the pot, and with which cards."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from adjudicator.engine.calls.mucks import Life, known_cards
@@ -13,6 +12,7 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.pots.split import Showdown, divide
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, Ground, Remark
 from adjudicator.model.cards import UNKNOWN, Cards, without
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Board, CashOut, Muck
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import BestHand, Half, Holding, Pot
@@ -64,7 +64,7 @@ def claims_of(
             showdown.hands[name] = held.shown
             assumed.append(Assumption("A hand given as five cards is the best five of its seven."))
         elif life and life is Life.LIVE:
-            retrieved = held._replace(dealt=known_cards(case, name))
+            retrieved = replace(held, dealt=known_cards(case, name))
             unseen = (UNKNOWN,) * cards.whole_hand
             showdown.hands[name] = _known_to_hold(case, cards, retrieved) or unseen
         elif held.shown and paid is not None and not held.tabled_early:

@@ -1,7 +1,8 @@
 """Forms the main pot and the side pots from whatever the record gives."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.evidence import Evidence, Move
@@ -18,7 +19,7 @@ from adjudicator.model.words import listed
 _NO_LIMIT = 10**30
 
 
-class Formed(NamedTuple):
+class Formed(Struct, frozen=True):
     """No `pots` means that their size is not known."""
 
     pots: list[Pot]

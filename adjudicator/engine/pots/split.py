@@ -1,10 +1,12 @@
 """Divides each pot between boards, halves and tied hands."""
 
-from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec import Struct, field
+
 from adjudicator.model.cards import SUITS, UNKNOWN, Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.money import Chips, share, show_amount
 from adjudicator.model.ruling import Award, Half, Pot
 from adjudicator.model.words import listed
@@ -13,8 +15,7 @@ from adjudicator.rulebook.ranking import FiveCards, Plays, Ranking
 _AMOUNT = attrgetter("amount")
 
 
-@dataclass(slots=True)
-class Showdown:
+class Showdown(Struct, gc=False):
     """All that dividing the pots depends on, so that any one thing can be tried another way."""
 
     pots: list[Pot]
@@ -74,8 +75,7 @@ class OddChips(NamedTuple):
     pot: Pot
 
 
-@dataclass(slots=True)
-class Division:
+class Division(Struct, gc=False):
     pots: list[Pot] = field(default_factory=list)
     due: dict[str, Chips] = field(default_factory=dict)
     odd: list[OddChips] = field(default_factory=list)

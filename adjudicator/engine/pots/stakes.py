@@ -8,6 +8,7 @@ from adjudicator.engine.payout.payments import Payments
 from adjudicator.engine.play import Play
 from adjudicator.engine.remarks import Disputed, Remark
 from adjudicator.engine.table import Player
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Refund
 
 
@@ -47,4 +48,4 @@ def _is_forfeited(case: Case, play: Play, name: str, payments: Payments) -> bool
 
 def _with(play: Play, player: Player) -> Play:
     table = play.table.with_player(player)
-    return play._replace(table=table, uncalled=table.uncalled())
+    return replace(play, table=table, uncalled=table.uncalled())

@@ -4,8 +4,8 @@ Each is taken only if it makes the log's own figures agree, and the ruling then 
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
+from adjudicator.model.copies import replace
 from adjudicator.model.events import (
     Action,
     Board,

@@ -8,8 +8,10 @@ anything at all after it, only the usual words may follow.
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
+
+from adjudicator.model.copies import replace
 
 _NARROWEST, _WIDEST = 56, 100  # Mail wraps at 60 to 80 columns, with its quoting.
 _SLACK = 4  # Quoting that has been taken off, and spaces that were dropped at the break.

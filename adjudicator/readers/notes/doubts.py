@@ -1,8 +1,8 @@
 """Makes every reading of a hand, by reading it again with each doubt settled the other way."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import Hand, Problem, Rival
 
 _MOST_READINGS = 24

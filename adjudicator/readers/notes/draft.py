@@ -1,9 +1,9 @@
 """One reading of one hand, while it is being made."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, TypeVar, overload
 
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Event
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips

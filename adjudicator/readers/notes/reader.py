@@ -1,10 +1,10 @@
 """Reads table notes, one hand at a time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import islice, pairwise
 
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import internal_error, too_long, unreadable, without_sign_off
 from adjudicator.readers.limits import MAX_EVENTS, MAX_HAND, MAX_LINE, TOO_MANY_EVENTS

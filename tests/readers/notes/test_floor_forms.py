@@ -1,10 +1,9 @@
 """What was said, pushed and mishandled at the table is read as written, and written back."""
 # ruff: noqa: E501
 
-from dataclasses import replace
-
 import pytest
 
+from adjudicator.model.copies import replace
 from adjudicator.model.events import (
     Action,
     Board,

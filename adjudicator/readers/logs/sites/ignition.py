@@ -1,9 +1,9 @@
 """Ignition, Bovada and Bodog, whose tables are anonymous and whose logs show every hand."""
 
-from dataclasses import replace
 from itertools import groupby, pairwise
 
 from adjudicator.model.cards import Cards, without
+from adjudicator.model.copies import replace
 from adjudicator.model.events import (
     Action,
     Board,

@@ -1,9 +1,9 @@
 """PokerStars, and the sites and converters that copy its wording."""
 
 import re
-from dataclasses import replace
 
 from adjudicator.model.cards import Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import (
     Action,
     CashOut,

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Action, Forced, Post, Rake, Refund, Verb
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.model.money import CENT, WHOLE, Chips
