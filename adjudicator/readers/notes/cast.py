@@ -46,6 +46,8 @@ class _Cast:
             if phrase.is_a_statement and (others := self._named_within(phrase)):
                 phrase.others = others
                 phrase.players = others if phrase.rule == "holds" else phrase.players
+                if phrase.rule == "covers":  # `Ben has her covered and folds`.
+                    continue
                 self.doer = self.subject if phrase.rule in ("called_by", "calls_a_bet") else []
                 self.subject = others if phrase.topic != "pot" else []
                 self.in_this_clause = True
@@ -153,6 +155,8 @@ class _Cast:
     def _pronoun(self, phrase: Phrase, word: Word) -> list[str]:
         """The player last named, unless another named in the same breath could be meant."""
         either = self.named[::-1][:2]
+        if phrase.rule == "covers":
+            return [name for name in self.named[::-1] if name not in self.subject][:1]
         deed = phrase.deed
         matters = deed is not None and deed.rule not in _ASIDES and deed.mood is Mood.FACT
         if len(either) < 2 or not matters or "WHO" in word:

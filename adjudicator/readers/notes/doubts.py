@@ -15,6 +15,7 @@ class Doubts:
         self.script = script
         self.met: list[Problem] = []
         self.taken: list[int] = []
+        self.rests_on_a_guess = False  # Then it may challenge another reading, and never stand.
 
     def settle(self, doubt: Problem) -> int:
         """Which of the doubt's choices this reading takes."""
@@ -47,7 +48,7 @@ def with_rivals(read: Callable[[Doubts], Hand]) -> Hand:
     possible = [(doubts, hand) for doubts, hand in readings if not _ruled_out(hand)]
     if scripts:
         first.problem = first.problem or first_doubts.met[0]
-    if scripts or not possible:
+    if scripts or not possible or possible[0][0].rests_on_a_guess:
         return first
     (its_doubts, hand), *others = possible
     hand.rivals = [Rival(its_doubts.parting_from(doubts), other) for doubts, other in others]

@@ -17,7 +17,7 @@ _CLOCKWISE = (
     "mp+1", "lojack", "hijack", "cutoff", "button",
 )  # fmt: skip
 _LIKE, _VERY_LIKE = 0.6, 0.8
-_TITLE = re.compile(r"^(?:mrs?|ms|miss|mx|dr)\.? ")
+TITLE = re.compile(r"^(?:mrs?|ms|miss|mx|dr)\.? ")
 
 
 @dataclass(slots=True)
@@ -60,6 +60,13 @@ class Roster:
         declared = (player for player in self._players.values() if player.declared)
         return [player.name for player in sorted(declared, key=lambda player: player.seat or 0)]
 
+    def has_a_stack(self, name: str) -> bool:
+        return name in self._players and self._players[name].stack is not None
+
+    def sit_apart(self, name: str, other: str) -> bool:
+        players = (self._players.get(each) for each in (name, other))
+        return all(player and (player.seat or player.position) for player in players)
+
     def banker(self, word: Word) -> str:
         return self._add(DEALER, word, "PLAYER").name
 
@@ -101,8 +108,8 @@ class Roster:
         alike = [p for p in self._players.values() if p.name.casefold() == folded] or [
             p
             for p in self._players.values()
-            if _TITLE.sub("", p.name.casefold()) == folded
-            or p.name.casefold() == _TITLE.sub("", folded)
+            if TITLE.sub("", p.name.casefold()) == folded
+            or p.name.casefold() == TITLE.sub("", folded)
         ]
         return alike[0] if len(alike) == 1 else None
 

@@ -5,6 +5,7 @@ from adjudicator.readers.notes.draft import Draft
 from adjudicator.readers.notes.facts.betting import Betting
 from adjudicator.readers.notes.facts.board import Boards, find_bare_streets, find_unlabelled_boards
 from adjudicator.readers.notes.facts.bring_in import BringIn, find_table_antes
+from adjudicator.readers.notes.facts.contenders import Contenders
 from adjudicator.readers.notes.facts.discards import Discards
 from adjudicator.readers.notes.facts.draws import Draws, find_draws
 from adjudicator.readers.notes.facts.game_name import choose_game
@@ -15,7 +16,9 @@ from adjudicator.readers.notes.facts.pots import Pots
 from adjudicator.readers.notes.facts.remarks import Remarks
 from adjudicator.readers.notes.facts.screening import check_spelling, is_stated
 from adjudicator.readers.notes.facts.seating import Seating
+from adjudicator.readers.notes.facts.second_names import join_second_names
 from adjudicator.readers.notes.facts.settings import Settings
+from adjudicator.readers.notes.facts.stacks import Stacks, find_covering_calls
 from adjudicator.readers.notes.facts.streets import place_named_streets
 from adjudicator.readers.notes.facts.upcards import Upcards, find_upcards
 from adjudicator.readers.notes.moods import set_moods
@@ -33,8 +36,10 @@ TOPICS = (
     BringIn,
     Betting,
     Pots,
+    Stacks,
     Payments,
     Remarks,
+    Contenders,
     Seating,
 )
 TOPIC_OF = {rule: topic for topic in TOPICS for rule in vars(topic) if not rule.startswith("_")}
@@ -63,6 +68,8 @@ def take_down(draft: Draft, sentences: list[list[Phrase]]) -> None:
     for phrase in draft.said(*_INTRODUCTIONS):
         take(phrase)
     name_the_players(draft, sentences)
+    join_second_names(draft)
+    find_covering_calls(draft)
     find_table_antes(draft)
     if draft.game and draft.has_no_board:
         (find_upcards if draft.game.upcards else find_draws)(draft)

@@ -7,6 +7,7 @@ from adjudicator.model.hand import Structure
 from adjudicator.model.money import Chips
 from adjudicator.readers.notes.facts.amounts import settle_amounts
 from adjudicator.readers.notes.facts.cards import cards_in
+from adjudicator.readers.notes.facts.stacks import ask_what_was_left
 from adjudicator.readers.notes.facts.topic import Topic
 from adjudicator.readers.notes.passage import Stretch
 from adjudicator.readers.notes.phrase import Mood, Phrase
@@ -95,6 +96,9 @@ class Betting(Topic):
         self.draft.add(phrase, Action, callers.pop(), Verb.CALL)
 
     def bets(self, phrase: Phrase) -> None:
+        if _is_on_something_else(phrase):
+            question = "Did that bet go into the pot? Leave out any bet between players."
+            raise self.draft.question(phrase.whole, question)
         if self.draft.banked and phrase.amount:
             self.blind_bet(phrase)
         elif "EACH" in phrase or (len(phrase.players) > 1 and "EACH" in (phrase.subject or ())):
@@ -209,4 +213,14 @@ class Betting(Topic):
 
     def close(self) -> None:
         if not self.draft.banked:
+            ask_what_was_left(self.draft)
             settle_amounts(self.draft)
+
+
+def _is_on_something_else(bet: Phrase) -> bool:
+    """`Bet 50 on the game` and `bet 20 that she would win` are private wagers."""
+    rest = bet.following
+    if rest is None or bet.amount is None:
+        return False
+    is_on = rest.is_just("ON") and not rest.after.among("STREET ROUND STOP COMMA")
+    return is_on or bet.after.gap.lower().split()[:1] == ["that"]

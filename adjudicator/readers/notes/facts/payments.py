@@ -119,6 +119,9 @@ class Payments(Topic):
         if tail := _words_that_may_change(phrase):
             told = Stretch(phrase.whole.start, tail.end)
             question = f"Is '{self.draft.quote(told)}' what was paid from the pot?"
+            is_known = set(players) <= set(self.draft.holding_cards())
+            if tail.is_just("UNKNOWN") and not is_known:  # It may be the rest of a name.
+                raise self.draft.question(told, question)
             if self.draft.either(told, question, f"{self.draft.quote(phrase.whole)};", ""):
                 self.draft.pass_over(phrase)
                 return

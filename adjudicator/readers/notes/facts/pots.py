@@ -118,6 +118,7 @@ class Pots(Topic):
             draft.change(self._pot, Total, self._pot.amount)  # Beside a main pot, it is the total.
             self._pot = None
         self._check_has_a_main_pot()
+        self._check_is_a_side_pot()
         self._find_the_side_pot()
         self._check_total()
         self._check_the_drop()
@@ -134,6 +135,18 @@ class Pots(Topic):
         counted = draft.each(Post, Total) or any(each.amount for each in draft.each(PutIn))
         if only_sides and self._has_wagers() and not counted:
             raise draft.question(draft.source(pots[0]), "How much is the main pot?")
+
+    def _check_is_a_side_pot(self) -> None:
+        """Chips `on the side` that every hand can win, with nobody all-in, may be a private bet."""
+        draft, holding = self.draft, set(self.draft.holding_cards())
+        if draft.said("main_pot", "all_in", "in_main_pot_only") or not self._pot:
+            return
+        for pot in draft.each(StatedPot):
+            phrase = draft.source(pot)
+            names_a_pot = "pot" in draft.quote(phrase).lower() or phrase.kinds[0] == "SIDE"
+            if pot.side and not names_a_pot and holding <= set(pot.between or holding):
+                question = "Is that a side pot, or a bet between players? Say who is all-in."
+                raise draft.question(phrase, question)
 
     def _find_the_side_pot(self) -> None:
         """It is what the total has over the main pot."""

@@ -223,7 +223,8 @@ class _Leftovers:
         counts_blinds = "POSITION" in phrase and self._has_money(phrase.preceding)  # `Pot 20 bb`.
         if counts_blinds or self._changes_its_neighbour(phrase) or self._is_meant(phrase):
             raise self._not_understood(phrase)
-        if phrase.preceding and phrase.preceding.rule == "holds":
+        is_said_of_them = phrase.before.among("IS GETS")  # `Ann was KO'd`.
+        if phrase.preceding and (phrase.preceding.rule == "holds" or is_said_of_them):
             self._doubt_the_hand(phrase, phrase.preceding.players)
         self.draft.pass_over(phrase)
 

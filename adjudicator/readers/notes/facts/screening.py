@@ -10,7 +10,7 @@ from adjudicator.readers.notes.words.word import CLAUSE_ENDS, EDGE, NAMES
 _SELF_SCREENED = {
     "makes", "plays_board", "in_the_hand", "wins", "pays", "split", "paid", "bare_amount",
     "discards", "does_not_discard", "extra_card", "remark", "moment", "ways", "counted_before_bets",
-    "brings_in", "who_opens", "round", "upcards_follow", "ranking",
+    "brings_in", "who_opens", "round", "upcards_follow", "ranking", "covers",
 }  # fmt: skip
 _TOO_LOOSE_TO_MATTER = ("calls", "is_called", "checks", "all_in", "nets")
 _EVERYDAY_VERBS = ("folds", "mucks", "checks", "calls", "bets", "raises", "wins", "pays", "split")
@@ -26,6 +26,9 @@ def check_spelling(draft: Draft) -> None:
         if guess := word.senses.get("SLIP"):
             message = f"'{word.text}' is not understood. Did you mean '{guess}'?"
             raise draft.error(word, message, f"'{guess}'", guess)
+        if "SIDE_BET" in word:
+            message = "A bet between players is no part of the pot, and is not ruled on."
+            raise draft.error(word, message, "the rest of the facts without it")
         if example := word.senses.get("HOW_TO"):
             message = f"'{word.text}' needs the facts behind it. Write them like '{example}'."
             raise draft.error(word, message, "what happened, in order")
@@ -56,8 +59,6 @@ def is_stated(draft: Draft, phrase: Phrase) -> bool:
         gives_up = phrase.rule in ("folds", "mucks")
         if gives_up and phrase.subject and "EVERYONE" in phrase.subject:
             raise draft.question(phrase.whole, "Who gave up? Name each of them.")
-        if gives_up:
-            _check_is_not_a_second_name(draft, phrase)
         is_talked_of = phrase.before.among("OF TO ROUGHLY") or "FROM" in phrase.after
         if gives_up and is_talked_of and not phrase.subject:
             question = f"Did {phrase.players[0]} give the hand up? Say so plainly, or leave it out."
@@ -77,16 +78,6 @@ def is_an_attempt(draft: Draft, phrase: Phrase) -> bool:
     follows = "TO" in phrase.before or phrase.before is phrase.opener
     is_a_wager = follows and phrase.rule in ("bets", "raises", "calls")
     return tries and is_last and is_a_wager and not draft.holding_cards()
-
-
-def _check_is_not_a_second_name(draft: Draft, phrase: Phrase) -> None:
-    """`Ms. Smith folded` may be about the Ann Smith whose cards are given."""
-    holding = [] if draft.said("seat") else draft.holding_cards()
-    for name in (name for name in phrase.players if name not in holding):
-        part = name.split()[-1]
-        if part.isalpha() and (same := [other for other in holding if part in other.split()]):
-            question = f"Is {name} the same player as {same[0]}? Use one name for each player."
-            raise draft.question(phrase.whole, question)
 
 
 def _is_not_their_doing(phrase: Phrase) -> bool:

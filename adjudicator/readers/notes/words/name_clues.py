@@ -6,6 +6,7 @@ from adjudicator.readers.notes.words.vocabulary import vocabulary
 from adjudicator.readers.notes.words.word import (
     CARD_WORDS,
     CLAUSE_ENDS,
+    EDGE,
     NAMES,
     Word,
     kinds,
@@ -15,7 +16,7 @@ from adjudicator.readers.notes.words.word import (
 VERBS = kinds(
     "SHOWS MUCKS FOLDS CHECKS CALLS BETS RAISES MAKES_IT ALL_IN PUTS_IN PUTS POSTS FORCED WINS "
     "DISCARDS THROWS FAILS_TO EXPOSES PLAYS_BOARD MISHAP NETS BLIND PULLS_BACK CASHES_OUT MADE "
-    "PUSHES SAYS CLAIMS MISHAP_WITH BRINGS_IN COMPLETES CATCHES DRAWS PAT"
+    "PUSHES SAYS CLAIMS MISHAP_WITH BRINGS_IN COMPLETES CATCHES DRAWS PAT COVERS"
 )
 LEADS_TO_A_NAME = kinds("TO DEALT BUTTON BETWEEN PAYS GIVES SEAT")
 
@@ -161,6 +162,17 @@ def _is_a_first_name(words: list[Word], index: int) -> bool:
     )
 
 
+def _is_within_a_name(words: list[Word], index: int) -> bool:
+    """`de` and `la`, in `Maria de la Cruz`."""
+    ends = []
+    for step in (-1, 1):
+        at = index
+        while is_listed(word := word_at(words, at), "WITHIN_NAME") and word.text.islower():
+            at += step
+        ends.append(word_at(words, at) if at != index else EDGE)
+    return all("UNKNOWN" in end and end.text.istitle() for end in ends)
+
+
 def are_one_name(words: list[Word], index: int) -> bool:
     """Whether the word at `index` and the next are parts of one name."""
     first, second, after = words[index], word_at(words, index + 1), word_at(words, index + 2)
@@ -170,6 +182,8 @@ def are_one_name(words: list[Word], index: int) -> bool:
         return True
     if not second.gap.isspace() or not looks_like_a_name(second):
         return False
+    if _is_within_a_name(words, index) or _is_within_a_name(words, index + 1):
+        return True
     if "TITLE" in first:
         return is_capital(second) or ("UNKNOWN" in second and "REMARK" not in first)
     if is_capital(first) != is_capital(second):

@@ -15,7 +15,7 @@ from adjudicator.readers.common.grammars import GRAMMARS, kept_between_runs
 _ENTRY = re.compile(r"(?m)^([A-Z_0-9]+) ?([^:\n]*):(.*(?:\n +.*)*)")
 _ENDING = re.compile(r"(?:s|es|d|ed|ing|ly)$")
 _NEED_THEIR_CONTEXT = {"six plus"}  # `Rake six plus one`.
-_NAME_LISTS = ("MAY_BE_NAME", "SHORT_NAME", "BEFORE_NAME", "AFTER_NAME")
+_NAME_LISTS = ("MAY_BE_NAME", "SHORT_NAME", "BEFORE_NAME", "AFTER_NAME", "WITHIN_NAME")
 
 
 @dataclass(slots=True)
