@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import dropwhile, islice, takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -34,6 +35,11 @@ Move = Action | Say | Push
 
 _PLAY = (Action, Say, Push, Discard, NoDiscard, Catch)
 _PLAYER = attrgetter("player")
+
+
+@cache
+def _names_a_player(kind: type) -> bool:
+    return issubclass(kind, PlayerEvent)
 
 
 class EventsByKind(Protocol):
@@ -85,7 +91,7 @@ class Evidence:
     def players_named(self) -> set[str]:
         named: set[str] = set()
         for kind, events in self._events.items():
-            if events and issubclass(kind, PlayerEvent):
+            if events and _names_a_player(kind):
                 named.update(map(_PLAYER, events))
         for incident in self._events.get(Incident, ()):
             if incident.player and incident.kind is not Mishap.DEALT_OUT:

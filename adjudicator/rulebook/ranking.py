@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from typing import Protocol, TypeAlias
 
@@ -50,7 +50,7 @@ class Ranking(Protocol):
     def name(self, best: Cards) -> str: ...
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FiveCards:
     """The high half goes to the strongest of the `kinds`, and the low half to the weakest."""
 
@@ -64,12 +64,16 @@ class FiveCards:
     def suits_count(self) -> bool:
         return "flush" in self.kinds
 
+    @cached_property
+    def _values(self) -> "_Values":
+        return _values_for(self)
+
     def value(self, hole: Cards, board: Cards, plays: Plays) -> Value | None:
-        return _best_value(self, hole, board, plays)
+        return self._values.best(hole, board, plays)
 
     def value_of(self, cards: Cards) -> Value:
         """Of just these cards. Fewer than five, as on a stud board, make no straight or flush."""
-        return _values(self)[sum(map(_TALLY.__getitem__, cards), _NO_CARDS) & _RANKS_AND_FLUSH]
+        return self._values[sum(map(_TALLY.__getitem__, cards), _NO_CARDS) & _RANKS_AND_FLUSH]
 
     def every_best(self, hole: Cards, board: Cards, plays: Plays) -> Iterator[Cards]:
         """Each choice of five that makes the best hand. They differ only in their suits."""
@@ -124,6 +128,7 @@ _TALLY: dict[Card, int] = {
     for place, rank in enumerate(RANKS)
     for suit in SUITS + "?"
 }
+_EACH_RANK = sum(1 << _RANKS_FROM + 3 * place for place in range(len(RANKS)))
 
 
 class _Values(dict[int, Value]):
@@ -133,6 +138,41 @@ class _Values(dict[int, Value]):
         self.ranking = ranking
         self.shifts = [_RANKS_FROM + 3 * RANKS.index(rank) for rank in ranking.order]
         self.wheel = sorted(map(ranking.order.index, ranking.wheel), reverse=True)
+        self.wheel_ranks = sum(_TALLY[rank + "?"] for rank in ranking.wheel)
+        self.is_high = ranking.half is Half.HIGH and ranking.order == RANKS
+        # Each side pot, and each check on it, asks about the same few hands.
+        self.best = lru_cache(maxsize=64)(self._best)
+
+    def _best(self, hole: Cards, board: Cards, plays: Plays) -> Value | None:
+        if plays[0] or len(hole) > plays[1]:
+            tallies = _with_so_many_hole_cards(hole, board, plays)
+        else:
+            tallies = self._any_five(hole + board)
+        best, ranking = min(map(self.__getitem__, tallies), default=None), self.ranking
+        if best and ranking.qualifier and best[:2] > (0, ranking.order.index(ranking.qualifier)):
+            return None
+        return best
+
+    def _any_five(self, cards: Cards) -> list[int]:
+        each = [*map(_TALLY.__getitem__, cards)]
+        if len(each) != 7:
+            return [sum(five, _NO_CARDS) & _RANKS_AND_FLUSH for five in combinations(each, 5)]
+        seven = sum(each, _NO_CARDS)  # It is quicker to take two away than to add five.
+        if self.is_high and (spare := self._spare_kickers(seven)):
+            return [(seven - spare) & _RANKS_AND_FLUSH]
+        return [(seven - a - b) & _RANKS_AND_FLUSH for a, b in combinations(each, 2)]
+
+    def _spare_kickers(self, seven: int) -> int:
+        """With no straight or flush, a high hand leaves out its two lowest unpaired cards."""
+        paired = (seven >> 1 | seven >> 2) & _EACH_RANK
+        held = seven & _EACH_RANK | paired
+        straight = held & held >> 3 & held >> 6 & held >> 9 & held >> 12
+        if seven & _FLUSH or straight or held & self.wheel_ranks == self.wheel_ranks:
+            return 0
+        unpaired = held - paired
+        lowest = unpaired & -unpaired
+        second = (unpaired - lowest) & (lowest - unpaired)
+        return second and lowest + second
 
     def __missing__(self, tally: int) -> Value:
         held = [(n, rank) for rank, shift in enumerate(self.shifts) if (n := tally >> shift & 7)]
@@ -155,31 +195,21 @@ class _Values(dict[int, Value]):
         return "flush" if flush else "high card"
 
 
-_values = cache(_Values)
+_values_for = cache(_Values)  # Equal rankings share one.
 
 
 def _hole_cards_used(hole: Cards, plays: Plays) -> range:
     return range(plays[0], min(plays[1], len(hole), 5) + 1)
 
 
-@lru_cache(maxsize=64)  # Each side pot, and each check on it, asks about the same few hands.
-def _best_value(ranking: FiveCards, hole: Cards, board: Cards, plays: Plays) -> Value | None:
+def _with_so_many_hole_cards(hole: Cards, board: Cards, plays: Plays) -> list[int]:
     own, shared = [*map(_TALLY.__getitem__, hole)], [*map(_TALLY.__getitem__, board)]
-    if plays[0] or len(hole) > plays[1]:
-        tallies = []
-        for used in _hole_cards_used(hole, plays):
-            rests = [sum(rest, _NO_CARDS) for rest in combinations(shared, 5 - used)]
-            parts = map(sum, combinations(own, used))
-            tallies += [(part + rest) & _RANKS_AND_FLUSH for part in parts for rest in rests]
-    elif len(cards := own + shared) == 7:  # It is quicker to take two away than to add five.
-        whole = sum(cards, _NO_CARDS)
-        tallies = [(whole - a - b) & _RANKS_AND_FLUSH for a, b in combinations(cards, 2)]
-    else:
-        tallies = [sum(five, _NO_CARDS) & _RANKS_AND_FLUSH for five in combinations(cards, 5)]
-    best = min(map(_values(ranking).__getitem__, tallies), default=None)
-    if best and ranking.qualifier and best[:2] > (0, ranking.order.index(ranking.qualifier)):
-        return None
-    return best
+    tallies = []
+    for used in _hole_cards_used(hole, plays):
+        rests = [sum(rest, _NO_CARDS) for rest in combinations(shared, 5 - used)]
+        parts = map(sum, combinations(own, used))
+        tallies += [(part + rest) & _RANKS_AND_FLUSH for part in parts for rest in rests]
+    return tallies
 
 
 HIGH = FiveCards(Half.HIGH, wheel="A2345")

@@ -1,7 +1,7 @@
 """Every ranking is held to the known count of hands in each class, and to PokerKit."""
 
 from collections import Counter
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 from math import comb, perm, prod
 from random import Random
 
@@ -126,3 +126,16 @@ def test_hands_compare_as_pokerkit_has_them(ours, theirs, deck, hole, board, pla
 )
 def test_hands_are_named_as_players_say_them(ranking, cards, name):
     assert ranking.name(ranking.best(tuple(cards.split()), (), ANY)) == name
+
+
+@pytest.mark.parametrize("ranking", [HIGH, SHORT_DECK, ACE_TO_FIVE])
+def test_seven_cards_are_worth_their_best_five(ranking):
+    random = Random(7)
+    deck = [card for card in DECK if card[0] in ranking.order]
+    for _ in range(3_000):
+        # Few ranks or few suits make the rare kinds of hand common.
+        ranks = random.sample(ranking.order, random.randint(4, len(ranking.order)))
+        suits = random.sample(SUITS, random.randint(2, 4))
+        cards = tuple(random.sample([c for c in deck if c[0] in ranks and c[1] in suits], 7))
+        best = min(map(ranking.value_of, combinations(cards, 5)))
+        assert ranking.value(cards[:2], cards[2:], ANY) == best, cards
