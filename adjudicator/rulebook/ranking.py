@@ -68,6 +68,10 @@ class FiveCards:
     def _values(self) -> "_Values":
         return _values_for(self)
 
+    def __getstate__(self) -> dict[str, object]:
+        """A worker sends a ranking with each ruling. The values that it has met stay behind."""
+        return {name: field for name, field in vars(self).items() if name != "_values"}
+
     def value(self, hole: Cards, board: Cards, plays: Plays) -> Value | None:
         return self._values.best(hole, board, plays)
 

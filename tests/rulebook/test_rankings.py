@@ -1,5 +1,6 @@
 """Every ranking is held to the known count of hands in each class, and to PokerKit."""
 
+import pickle
 from collections import Counter
 from itertools import combinations, combinations_with_replacement, product
 from math import comb, perm, prod
@@ -139,3 +140,10 @@ def test_seven_cards_are_worth_their_best_five(ranking):
         cards = tuple(random.sample([c for c in deck if c[0] in ranks and c[1] in suits], 7))
         best = min(map(ranking.value_of, combinations(cards, 5)))
         assert ranking.value(cards[:2], cards[2:], ANY) == best, cards
+
+
+@pytest.mark.parametrize("ranking", [HIGH, EIGHT_OR_BETTER, DEUCE_TO_SEVEN, BADUGI])
+def test_a_ranking_that_has_been_used_can_be_sent_between_processes(ranking):
+    cards = ("Ah", "2c", "3d", "4s", "7h")
+    value = ranking.value(cards, (), ANY)
+    assert pickle.loads(pickle.dumps(ranking)).value(cards, (), ANY) == value
