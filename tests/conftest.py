@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -10,6 +12,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # As the command does.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The tests and their cases stay to the end, so looking through them is wasted.
 
 
 @pytest.fixture(autouse=True)
