@@ -117,15 +117,18 @@ def _seat_by_number(words: list[Word], index: int) -> tuple[Word, int] | None:
         return joined([word, after], {"SEAT": number}), 2
     listed = "AND" in before and "SEAT" in word_at(words, index - 2)
     acts = before.among("STOP COMMA") and after.among("WINS MUCKS FOLDS CALLS")
+    may_be_a_seat = listed or acts or before.among("BETWEEN SIDE WITH")
     has_cards = before.among("STOP COMMA AND") and after.among("HAS SHOWS")
     has_cards &= word_at(words, index + 2).card_count > 1
     is_paid = "TO" in before and word_at(words, index - 2).among("HIGH LOW IT POT PAYS WENT")
     is_paid &= not after.among("AMOUNT RANKS")
+    if not (has_cards or is_paid or may_be_a_seat):  # Before looking through the whole sentence.
+        return None
     if not any(other.senses.get("SEAT") == number for other in words):
         return None
     if has_cards or (is_paid and not any(other.among("RAISES MAKES_IT") for other in words)):
         word.senses = {"SEAT": number}
-    elif listed or acts or before.among("BETWEEN SIDE WITH"):
+    elif may_be_a_seat:
         word.senses = {**word.senses, "SEAT": number}
     return None
 

@@ -1,6 +1,6 @@
 """Slips of one letter. A harmless one is put right; one that could move a chip is asked about."""
 
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from adjudicator.readers.notes.words.name_clues import starts_a_deed
@@ -63,10 +63,11 @@ def _missing_street(words: list[Word], index: int) -> list[str]:
     """`bord Ah Kd 9c 4s 2h` could be a player's cards, but the hand would have no board."""
     count, typo = word_at(words, index + 1).card_count, words[index].text.lower()
     fitting = [street for street, counts in _CARDS_AFTER.items() if count in counts]
-    if len(typo) < 3 or not fitting:
+    fitting = [street for street in fitting if len(typo) > 2 and street in _edits(typo)]
+    if not fitting:
         return []
     given = {word.senses.get("STREET") or ("BOARD" in word and "board") for word in words}
-    return [s for s in fitting if s in _edits(typo) and given.isdisjoint((s, "board"))]
+    return [street for street in fitting if given.isdisjoint((street, "board"))]
 
 
 def _meaning(guess: str) -> frozenset[str] | str:
@@ -74,8 +75,9 @@ def _meaning(guess: str) -> frozenset[str] | str:
     return frozenset(map(str, vocabulary().senses.get(guess, {}).items())) or guess
 
 
-def _near(typo: str, wanted: frozenset[str]) -> list[str]:
-    return sorted(_edits(typo) - {typo} & _spellings(wanted)) if 3 < len(typo) < 20 else []
+@lru_cache(maxsize=1_000)  # A text is lexed more than once, and its names come round again.
+def _near(typo: str, wanted: frozenset[str]) -> tuple[str, ...]:
+    return tuple(sorted(_edits(typo) - {typo} & _spellings(wanted))) if 3 < len(typo) < 20 else ()
 
 
 @cache
@@ -87,6 +89,7 @@ def _spellings(wanted: frozenset[str]) -> set[str]:
     return {*wordings, *(part for part in parts if part not in known or "FILLER" in known[part])}
 
 
+@lru_cache(maxsize=8)
 def _edits(word: str) -> set[str]:
     """Every string that is one dropped, added, changed or swapped letter away."""
     cuts = [(word[:n], word[n:]) for n in range(len(word) + 1)]
