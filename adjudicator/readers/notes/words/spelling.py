@@ -29,7 +29,7 @@ def sure_slips(words: list[Word]) -> dict[str, str]:
         typo = words[index].text.lower().replace("'", "")
         if typo in players:
             guesses = _missing_street(words, index)
-        elif "HIGH" in word_at(words, index - 1) and "low" in _edits(typo):
+        elif "HIGH" in word_at(words, index - 1) and _is_a_slip_for(typo, "low"):
             guesses = ["low"]
         elif not (guesses := _missing_street(words, index)):
             guesses = [
@@ -62,12 +62,17 @@ def _stands_as_a_name(words: list[Word], index: int) -> bool:
 def _missing_street(words: list[Word], index: int) -> list[str]:
     """`bord Ah Kd 9c 4s 2h` could be a player's cards, but the hand would have no board."""
     count, typo = word_at(words, index + 1).card_count, words[index].text.lower()
-    fitting = [street for street, counts in _CARDS_AFTER.items() if count in counts]
-    fitting = [street for street in fitting if len(typo) > 2 and street in _edits(typo)]
+    fitting = [
+        s for s, counts in _CARDS_AFTER.items() if count in counts and _is_a_slip_for(typo, s)
+    ]
     if not fitting:
         return []
     given = {word.senses.get("STREET") or ("BOARD" in word and "board") for word in words}
     return [street for street in fitting if given.isdisjoint((street, "board"))]
+
+
+def _is_a_slip_for(typo: str, word: str) -> bool:
+    return abs(len(typo) - len(word)) <= 1 and word in _edits(typo)
 
 
 def _meaning(guess: str) -> frozenset[str] | str:
@@ -89,7 +94,7 @@ def _spellings(wanted: frozenset[str]) -> set[str]:
     return {*wordings, *(part for part in parts if part not in known or "FILLER" in known[part])}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=8)  # Each set is large, so only the last few are kept.
 def _edits(word: str) -> set[str]:
     """Every string that is one dropped, added, changed or swapped letter away."""
     cuts = [(word[:n], word[n:]) for n in range(len(word) + 1)]
