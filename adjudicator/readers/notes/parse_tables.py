@@ -5,7 +5,7 @@ stack is a plain tuple, so each sense of a word can go on from it.
 """
 
 import pickle
-from functools import cache
+from functools import cache, lru_cache
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from adjudicator.readers.common.grammars import build_parser, kept_between_runs
@@ -30,6 +30,7 @@ def opening(start: str) -> Stack:
     return (Frame(_tables()[0][start]),)
 
 
+@lru_cache(maxsize=4096)  # Phrases that start at different words pass through the same stacks.
 def after(stack: Stack, kind: str) -> Stack | None:
     """The stack after one more word, or None if no phrase goes on that way."""
     while isinstance(action := _action(stack, kind), tuple):
@@ -37,6 +38,7 @@ def after(stack: Stack, kind: str) -> Stack | None:
     return None if action is None else (*stack, Frame(action, ("",)))
 
 
+@lru_cache(maxsize=4096)
 def ending(stack: Stack) -> tuple[str, tuple[str, ...]] | None:
     """The phrase's name and the role of each word, if it can end here."""
     while isinstance(action := _action(stack, "$END"), tuple):
