@@ -11,9 +11,10 @@ from adjudicator.engine.open_facts.alternatives import other_readings
 from adjudicator.engine.open_facts.mid_hand import pause
 from adjudicator.engine.outcome import Hearing, Outcome
 from adjudicator.engine.payout.grounds import grounds_for
-from adjudicator.engine.payout.settlement import settle, settle_uncontested, void_hand
+from adjudicator.engine.payout.settlement import settle, void_hand
 from adjudicator.engine.play import Play, play_out
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
+from adjudicator.engine.routine import routine_play, settle_uncontested
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.copies import replace
@@ -73,7 +74,7 @@ def hear(case: Case) -> Hearing:
         from adjudicator.engine.no_flop.stages import hear_no_flop  # Few runs need it.
 
         return hear_no_flop(case)
-    play = play_out(case)
+    play = routine_play(case) or play_out(case)
     cards = read_cards(case, play)
     if play.calls.void:  # No hand can be fouled in a deal that does not count.
         cards = replace(cards, dead=(), remarks=[])

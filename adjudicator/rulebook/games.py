@@ -129,9 +129,14 @@ class Game:
         return dict(zip(self.streets, accumulate(each.board for each in self.rounds), strict=True))
 
     @cached_property
-    def board_deals(self) -> list[tuple[Street | None, int, int]]:
-        """How one board comes when nothing is amiss: each street, its cards, and the run."""
-        return [(each.street, each.board, 0) for each in self.rounds if each.board]
+    def board_deals(self) -> list[tuple[Street, int]]:
+        """Each street that adds to the board, with its number of cards."""
+        return [(each.street, each.board) for each in self.rounds if each.board]
+
+    @cached_property
+    def is_only_a_board(self) -> bool:
+        """Whether all that follows the deal is a flop, a turn and a river, as in Hold'em."""
+        return self.rounds == flop_rounds(self.rounds[0].down) and not self.banked
 
     @cached_property
     def full_board(self) -> int:

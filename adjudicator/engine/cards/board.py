@@ -13,7 +13,7 @@ from adjudicator.model.events import Board, Event, Street
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.games import Game
 
-_RUN, _CARDS, _FLOP = attrgetter("run"), attrgetter("cards"), Street.FLOP
+_RUN, _FLOP = attrgetter("run"), Street.FLOP
 
 
 class Boards(Struct, frozen=True):
@@ -29,11 +29,9 @@ class _Laid(NamedTuple):
 
 def lay_out_boards(case: Case, early: list[Board]) -> Boards:
     """`early` are the cards that came before the betting was over."""
+    if not early and (cards := board_dealt_in_order(case)) is not None:
+        return Boards([cards], False, [])
     game, events = case.game, case.record.each(Board)
-    if not early and game.board_deals[: len(events)] == [
-        (event.street, len(event.cards), event.run) for event in events
-    ]:
-        return Boards([sum(map(_CARDS, events), ())], False, [])
     in_doubt = bool(early) and not all(_dealt_again(case, board) for board in early)
     boards: dict[int, Cards] = {0: ()}
     faults: list[Remark] = []
@@ -60,6 +58,17 @@ def lay_out_boards(case: Case, early: list[Board]) -> Boards:
             faults.append(_bad_board(case, event, laid.fault))
             in_doubt = True
     return Boards(list(boards.values()), in_doubt, faults)
+
+
+def board_dealt_in_order(case: Case) -> Cards | None:
+    """None unless there is one board, and each street came once, in its turn and at its size."""
+    cards: Cards = ()
+    due = iter(case.game.board_deals)
+    for board in case.record.each(Board):
+        if board.run or (board.street, len(board.cards)) != next(due, None):
+            return None
+        cards += board.cards
+    return cards
 
 
 def _dealt_again(case: Case, board: Board) -> bool:

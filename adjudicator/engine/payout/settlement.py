@@ -16,47 +16,19 @@ from adjudicator.engine.payout.payments import (
     with_cash_outs,
     without_uncalled_bets,
 )
-from adjudicator.engine.payout.posted_rake import is_unlikely, over_raked, posted_rake
+from adjudicator.engine.payout.posted_rake import over_raked, posted_rake
 from adjudicator.engine.payout.rake import Terms, rake_taken, refunded
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.claims import misread_hands
 from adjudicator.engine.pots.split import Division, divide
 from adjudicator.engine.remarks import Assumption, Disputed, Remark
 from adjudicator.engine.showdown import Contest
-from adjudicator.engine.table import Player, Table
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.copies import replace
-from adjudicator.model.events import CashOut, DeadMoney, Refund, Total
+from adjudicator.model.events import CashOut, Refund
 from adjudicator.model.money import Chips
-from adjudicator.model.ruling import Award, Pot
 from adjudicator.model.words import listed
-
-
-def settle_uncontested(case: Case, play: Play) -> Outcome | None:
-    """Most logged hands end with one player left and every figure agreeing. That needs no more."""
-    record, left = case.record, play.table.in_hand()
-    if len(left) != 1 or (left[0].all_in and _is_outstaked(left[0], play.table)):
-        return None
-    payments, winner = recorded_payments(record), left[0].name
-    paid, rake = payments.paid, payments.rake
-    pot = sum([player.live + player.ante + player.dead_money for player in play.table.players])
-    if (
-        rake is None
-        or paid != {winner: pot - rake}
-        or [(r.player, r.amount) for r in record.each(Refund)] != [*play.uncalled.items()]
-        or [total.amount for total in record.each(Total)] != [pot]
-        or record.has(DeadMoney, CashOut)
-        or (rake and (case.house.rake or is_unlikely(case, pot, rake)))
-    ):
-        return None
-    pots = [Pot(pot - rake, (winner,), [Award(winner, case.game.rankings[0].half, pot - rake)])]
-    return Outcome([], pots, {winner: pot - rake}, paid, rake)
-
-
-def _is_outstaked(player: Player, table: Table) -> bool:
-    """Those who folded may have left a side pot that an all-in player cannot win."""
-    return any(other.live > player.live or other.ante > player.ante for other in table.players)
 
 
 def settle(case: Case, contest: Contest) -> tuple[Outcome, Division | None]:
