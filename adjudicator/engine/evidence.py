@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from functools import cache
 from itertools import dropwhile, islice, takewhile
-from operator import attrgetter
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from adjudicator.model.cards import Cards
@@ -17,7 +15,6 @@ from adjudicator.model.events import (
     Event,
     Muck,
     NoDiscard,
-    PlayerEvent,
     Post,
     Show,
     StatedPot,
@@ -33,13 +30,8 @@ E = TypeVar("E", bound=Event)
 
 Move = Action | Say | Push
 
+_NOBODY = {"", None}
 _PLAY = (Action, Say, Push, Discard, NoDiscard, Catch)
-_PLAYER = attrgetter("player")
-
-
-@cache
-def _names_a_player(kind: type) -> bool:
-    return issubclass(kind, PlayerEvent)
 
 
 class EventsByKind(Protocol):
@@ -89,14 +81,11 @@ class Evidence:
         return not self.by_software or not self._events.keys().isdisjoint((Say, Push, Incident))
 
     def players_named(self) -> set[str]:
-        named: set[str] = set()
-        for kind, events in self._events.items():
-            if events and _names_a_player(kind):
-                named.update(map(_PLAYER, events))
-        for incident in self._events.get(Incident, ()):
-            if incident.player and incident.kind is not Mishap.DEALT_OUT:
-                named.add(incident.player)
-        return named
+        events = self.hand.events
+        if self._events.get(Incident):
+            events = [e for e in events if not (type(e) is Incident and e.kind is Mishap.DEALT_OUT)]
+        named = {getattr(event, "player", "") for event in events}
+        return named - _NOBODY
 
     def before(self, event: Event) -> list[Event]:
         return list(takewhile(lambda e: e is not event, self.hand.events))

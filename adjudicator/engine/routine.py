@@ -9,10 +9,14 @@ from collections import deque
 from adjudicator.engine.betting.blinds import Blinds, take_blinds
 from adjudicator.engine.cards.board import board_dealt_in_order
 from adjudicator.engine.cards.hole_cards import hands_dealt
+from adjudicator.engine.cards.shows import CardsRead
 from adjudicator.engine.case import Case
+from adjudicator.engine.open_facts.suits import lacks_suits
 from adjudicator.engine.outcome import Outcome
 from adjudicator.engine.payout.posted_rake import is_unlikely
 from adjudicator.engine.play import Play
+from adjudicator.engine.pots.claims import claims_of, holdings_of, misread_hands
+from adjudicator.engine.pots.split import divide
 from adjudicator.engine.table import Player, Table, seat_players
 from adjudicator.model.events import (
     Action,
@@ -132,28 +136,44 @@ def _is_unfinished(able: deque[Player], level: Chips) -> bool:
     return len(able) > 1 or able[0].bet < level
 
 
-def settle_uncontested(case: Case, play: Play) -> Outcome | None:
-    """One player is left, and every figure agrees."""
-    each, left = case.record.each, play.table.in_hand()
-    wins, rakes, totals = each(Win), each(Rake), each(Total)
-    if not len(left) == len(wins) == len(totals) == 1 or not rakes:
+def routine_outcome(case: Case, play: Play, cards: CardsRead) -> Outcome | None:
+    """One pot, paid whole to the last hand left or to the best one, with every figure agreeing."""
+    each, players = case.record.each, play.table.players
+    wins, totals = each(Win), each(Total)
+    if len(wins) != 1 or len(totals) != 1 or not each(Rake) or each(DeadMoney) or each(CashOut):
         return None
-    winner, pot, rake = left[0], 0, 0
-    for player in play.table.players:
+    winner, pot, rake, left = wins[0].player, 0, 0, []
+    for player in players:
         pot += player.live + player.ante + player.dead_money
-    for fee in rakes:
+        if not player.folded:
+            left.append(player.name)
+            if player.all_in and _is_outstaked(player, play.table):
+                return None
+    for fee in each(Rake):
         rake += fee.amount
-    won = pot - rake
     if (
-        (wins[0].player, wins[0].amount, totals[0].amount) != (winner.name, won, pot)
+        totals[0].amount != pot
+        or wins[0].amount != pot - rake
         or [(refund.player, refund.amount) for refund in each(Refund)] != [*play.uncalled.items()]
-        or (winner.all_in and _is_outstaked(winner, play.table))
         or (rake and (case.house.rake or is_unlikely(case, pot, rake)))
-        or case.record.has(DeadMoney, CashOut)
     ):
         return None
-    pots = [Pot(won, (winner.name,), [Award(winner.name, case.game.rankings[0].half, won)])]
-    return Outcome([], pots, {winner.name: won}, {winner.name: won}, rake)
+    paid, eligible = {winner: pot - rake}, tuple(left)
+    outcome = Outcome([], [Pot(pot - rake, eligible, [])], paid.copy(), paid, rake)
+    if left == [winner]:
+        outcome.pots[0].awards = [Award(winner, case.game.rankings[0].half, pot - rake)]
+        return outcome
+    showdown, assumed = claims_of(case, play, cards, outcome.pots, True, paid)
+    if assumed or lacks_suits(sum(showdown.hands.values(), play.boards[0])) or len(play.boards) > 1:
+        return None
+    division = divide(showdown)
+    if division.due != paid or len(division.pots[0].awards) > 1:
+        return None
+    if any(misread_hands(case, cards, showdown)):
+        return None
+    outcome.pots = division.pots
+    outcome.holdings = holdings_of(case, play, cards, showdown, showdown)
+    return outcome
 
 
 def _is_outstaked(player: Player, table: Table) -> bool:

@@ -14,7 +14,7 @@ from adjudicator.engine.payout.grounds import grounds_for
 from adjudicator.engine.payout.settlement import settle, void_hand
 from adjudicator.engine.play import Play, play_out
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
-from adjudicator.engine.routine import routine_play, settle_uncontested
+from adjudicator.engine.routine import routine_outcome, routine_play
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.copies import replace
@@ -99,7 +99,7 @@ def _outcome(case: Case, play: Play, cards: CardsRead) -> Outcome:
     # Nobody reads the ruling on a logged hand that has nothing wrong, so it needs no grounds.
     remarks = play.remarks + cards.remarks
     routine = case.record.by_software and not (remarks and breaches(remarks))
-    if routine and (outcome := settle_uncontested(case, play)):
+    if routine and (outcome := routine_outcome(case, play, cards)):
         return outcome
     contest = show_down(case, play, cards)
     outcome, division = settle(case, contest)

@@ -49,8 +49,8 @@ def take_blinds(case: Case, table: Table) -> Blinds:
             player.all_in = True
             blinds.said_all_in += (post,) if player.behind and not hand.cap else ()
         if player.all_in and player.start is not None and player.put_in > player.start:
-            posted, stack = case.money(player.put_in), case.money(player.start)
-            message = f"{player.name} posted {posted} with {stack}."
+            put_in, stack = case.money(player.put_in), case.money(player.start)
+            message = f"{player.name} posted {put_in} with {stack}."
             blinds.over_stack.append(Breach("over-stack", post, message))
         if post.kind is _SMALL:
             blinds.small = blinds.small or post
@@ -62,7 +62,9 @@ def take_blinds(case: Case, table: Table) -> Blinds:
         several = len(big_blinds) > 1
         blinds.big = _in_position(table, blinds, big_blinds) if several else big_blinds[0]
         blinds.size = blinds.size or max(post.amount for post in big_blinds)
-        blinds.wrong += _wrong_sizes(case, table, blinds)
+        for posted, size in ((blinds.small, hand.small_blind), (blinds.big, blinds.size)):
+            if posted and size and posted.amount != size:
+                blinds.wrong += _wrong_size(case, table, posted, size)
     if opener := blinds.straddle or blinds.big:
         blinds.last = table.by_name[opener.player]
     _place_button(case, table, blinds)
@@ -106,14 +108,11 @@ def _in_position(table: Table, blinds: Blinds, posts: list[Post]) -> Post:
     return min(posts, key=lambda post: order.index(post.player))
 
 
-def _wrong_sizes(case: Case, table: Table, blinds: Blinds) -> Iterator[Breach]:
-    for post, size in ((blinds.small, case.hand.small_blind), (blinds.big, blinds.size)):
-        if post is None or not size or post.amount == size:
-            continue
-        if post.amount > size or not table.by_name[post.player].all_in:
-            posted, right = case.money(post.amount), case.money(size)
-            message = f"{post.player} posted {posted}. The {post.kind} is {right}."
-            yield Breach("wrong-blind", post, message)
+def _wrong_size(case: Case, table: Table, post: Post, size: Chips) -> Iterator[Breach]:
+    if post.amount > size or not table.by_name[post.player].all_in:
+        posted, right = case.money(post.amount), case.money(size)
+        message = f"{post.player} posted {posted}. The {post.kind} is {right}."
+        yield Breach("wrong-blind", post, message)
 
 
 def _place_button(case: Case, table: Table, blinds: Blinds) -> None:
