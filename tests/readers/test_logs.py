@@ -24,7 +24,7 @@ def test_the_quick_and_the_careful_way_read_the_same_hands(site, monkeypatch):
         path.read_text(encoding="utf-8") for path in sorted((SAMPLES / site).iterdir())
     )
     quick = list(read_logs(text, "", 1))
-    monkeypatch.setattr(LineReader, "quickly", lambda *_: False)
+    monkeypatch.setattr(LineReader, "read_quickly", lambda _, pieces, __: [None] * len(pieces))
     assert list(read_logs(text, "", 1)) == quick
 
 
@@ -134,7 +134,7 @@ def test_an_outline_keeps_all_but_the_digits_and_the_cards():
 def test_spaces_round_a_line_do_not_send_a_hand_the_careful_way(site, monkeypatch):
     def hands_read_carefully(text):
         starts = []
-        monkeypatch.setattr(LineReader, "carefully", lambda _, log, lines: starts.append(log.line))
+        monkeypatch.setattr(LineReader, "read_carefully", lambda *given: starts.append(given[-1]))
         list(read_logs(text, "", 1))
         return starts
 
@@ -145,6 +145,6 @@ def test_spaces_round_a_line_do_not_send_a_hand_the_careful_way(site, monkeypatc
 
 @pytest.mark.parametrize("table", ["Theodora VI", "Handan", "Seattle"])
 def test_free_text_that_only_looks_like_a_second_line_is_read_the_quick_way(table, monkeypatch):
-    monkeypatch.delattr(LineReader, "carefully")
+    monkeypatch.delattr(LineReader, "read_carefully")
     hands = list(read_logs(re.sub(r"Table '.*'", f"Table '{table}'", CASH), "", 1))
     assert [(hand.table, hand.problem) for hand in hands] == [(table, None)] * 3

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby, islice
+from operator import attrgetter
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded
-from adjudicator.readers.logs.lines import reader_for
+from adjudicator.readers.logs.lines import Piece, reader_for
 from adjudicator.readers.logs.site import Site
 from adjudicator.readers.logs.sites import SITES
 from adjudicator.readers.logs.sites.pokerstars import ANY_BRAND
@@ -18,6 +21,8 @@ _AT_LINE_START = re.compile(
 )
 _ANYWHERE = re.compile(_HEADINGS)
 _LANDMARKS = {landmark for site in SITES for landmark in site.landmarks}
+_SITE = attrgetter("site")
+_AT_A_TIME = 100
 
 
 def is_log(head: str) -> bool:
@@ -30,13 +35,30 @@ def last_hand_start(text: str) -> int:
 
 
 def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
+    for site, run in groupby(_pieces(text, line), _SITE):
+        while pieces := list(islice(run, _AT_A_TIME)):
+            for piece, hand in zip(pieces, _read_quickly(site, pieces, source), strict=True):
+                if hand:
+                    yield hand
+                else:
+                    yield from _read(site, piece.text, source, piece.line)
+
+
+def _pieces(text: str, line: int) -> Iterator[Piece]:
     site, start = None, 0
     for heading in _headings(text):
         end = heading.start()
-        yield from _read(site, text[start:end], source, line)
+        yield Piece(site, text[start:end], line)
         line += text.count("\n", start, end)
         site, start = _site_of(heading), end
-    yield from _read(site, text[start:], source, line)
+    yield Piece(site, text[start:], line)
+
+
+def _read_quickly(site: Site | None, pieces: list[Piece], source: str) -> list[Hand | None]:
+    with suppress(Exception):  # The careful way meets it again, and reports it for that hand alone.
+        if site:
+            return reader_for(site).read_quickly(pieces, source)
+    return [None] * len(pieces)
 
 
 def _headings(text: str, start: int = 0) -> Iterator[re.Match[str]]:
@@ -67,13 +89,13 @@ def _read(site: Site | None, text: str, source: str, line: int) -> Iterator[Hand
         yield from headless(text, source, line)
         return
     while True:
-        hands = guarded(reader_for(site).read, text, source, line, site.id)
+        hands = guarded(reader_for(site).read_carefully, text, source, line, site.id)
         # A client that stops in mid-line starts the next hand on that same line.
         glued = hands[-1].problem and _glued_heading(text, hands[-1].problem.line - line)
         if not glued:
             yield from hands
             return
-        yield from guarded(reader_for(site).read, text[: glued.start()], source, line, site.id)
+        yield from guarded(reader_for(site).read_carefully, text[: glued.start()], source, line, site.id)
         line += text.count("\n", 0, glued.start())
         site, text = _site_of(glued), text[glued.start() :]
 

@@ -6,17 +6,19 @@ so a player may be called `folds` or `a: b (1)`, and an error has its exact plac
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import count
+from itertools import compress, count
+
+from msgspec import Struct
 
 from adjudicator.model.hand import Hand, Problem
 from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.shapes import PLAYER, VALUE, NotUnderstoodError, Shapes, Step
 from adjudicator.readers.common.values import BadValueError
-from adjudicator.readers.limits import MAX_EVENTS, MAX_LINE, TOO_MANY_EVENTS
+from adjudicator.readers.limits import MAX_EVENTS, MAX_HAND, MAX_LINE, TOO_MANY_EVENTS
 from adjudicator.readers.logs.glue import Glue
-from adjudicator.readers.logs.plans import MARK, MARKS, Planner, UnusualLineError
+from adjudicator.readers.logs.plans import MARK, MARKS, Plan, Planner, UnusualLineError
 from adjudicator.readers.logs.site import CONVERTERS, Site
 from adjudicator.readers.logs.strays import headless
 from adjudicator.rulebook.games import GAMES
@@ -24,6 +26,22 @@ from adjudicator.rulebook.games import GAMES
 _A_LINE = "a line of a hand history"
 _MOST_LINES_QUICKLY = 300  # Longer hands take the careful way, which enforces the limits.
 _LINE_END = re.compile(r"\$(?=\)?$)")
+
+
+class Piece(Struct, frozen=True):
+    """From one heading up to the next. Only what comes before the first has no site."""
+
+    site: Site | None
+    text: str
+    line: int
+
+
+class _Masked(Struct, gc=False):
+    """A hand with a mark in place of each name. `names` starts with a blank, for no mark."""
+
+    names: list[str]
+    text: str
+    lines: list[str]
 
 
 class _GluedError(NotUnderstoodError):
@@ -48,54 +66,50 @@ class LineReader:
         self._seated = _seat_finder(site.seat)
         self._before_name = re.compile(site.before_name).match
 
-    def read(self, text: str, source: str, first_line: int) -> list[Hand]:
+    def read_quickly(self, pieces: Sequence[Piece], source: str) -> list[Hand | None]:
+        """None for each that has to be read carefully. All take each step before any the next."""
+        masked = [self._masked(piece.text) for piece in pieces]
+        planned = [self._plans(each.text) if each else [] for each in masked]
+        builders = [self._builder(piece, source) for piece in pieces]
+        done = list(map(_carry_out, builders, masked, planned))
+        for builder in compress(builders, done):
+            _finish(builder)
+        hands = [builder.hand for builder in builders]
+        return [h if read and not h.problem else None for h, read in zip(hands, done, strict=True)]
+
+    def read_carefully(self, text: str, source: str, first_line: int) -> list[Hand]:
         """The hand that `text` starts with, and a second if one without a heading follows it."""
-        site = self.site
-        builder = site.builder(Hand(source, first_line, site.id, text, house=site.id))
-        rest = ""
-        if not self.quickly(builder, text.rstrip()):
-            builder = site.builder(Hand(source, first_line, site.id, text, house=site.id))
-            rest = self.carefully(builder, text.split("\n"))
-        hand = builder.hand
-        if not hand.problem and (hand.game is None or hand.game in GAMES):
-            ends_in_a_figure = bool(hand.events) and hand.events[-1].line == builder.line
-            hand.open_ended = ends_in_a_figure and not rest and not text.endswith("\n")
-            builder.finish()
+        builder = self._builder(Piece(self.site, text, first_line), source)
+        hand, rest = builder.hand, self._line_by_line(builder, text.split("\n"))
+        _finish(builder, followed=bool(rest))
         if not rest:
             return [hand]
         return [hand, *headless(rest, source, first_line + hand.text.count("\n") + 1)]
 
-    def quickly(self, builder: HandBuilder, text: str) -> bool:
-        """False if the hand has to be read the careful way."""
-        hand, names = builder.hand, self._seated(text)
+    def _builder(self, piece: Piece, source: str) -> HandBuilder:
+        site = self.site
+        return site.builder(Hand(source, piece.line, site.id, piece.text, house=site.id))
+
+    def _masked(self, text: str) -> _Masked | None:
+        if len(text) > MAX_HAND:
+            return None
+        text = text.rstrip()
+        names = self._seated(text)
         if len(names) > len(MARKS) or (")" in "".join(names) and self._seats_glued(text, names)):
-            return False
+            return None
         names.sort(key=len, reverse=True)
         for name, mark in zip(names, MARKS):  # noqa: B905
             if mark in text:
-                return False
+                return None
             text = mark.join(text.split(name))  # One search, where `replace` makes two.
         lines = text.split("\n")
-        if len(lines) > _MOST_LINES_QUICKLY:
-            return False
-
-        names.insert(0, "")
-        planned = zip(count(hand.line), lines, self._plans(text))
-        try:
-            for builder.line, line, (apply, who, cuts) in planned:
-                apply(builder, names[who], line, cuts)
-        except (BadValueError, IndexError):  # The second is a stray mark, with no name.
-            return False
-        except UnusualLineError:
-            # Nothing after the heading of a game that is not covered need be understood.
-            return hand.game is not None and hand.game not in GAMES
-        return len(hand.events) <= MAX_EVENTS
+        return _Masked(["", *names], text, lines) if len(lines) <= _MOST_LINES_QUICKLY else None
 
     def _seats_glued(self, text: str, names: list[str]) -> bool:
         seats = filter(self._seat, map(str.strip, text.split("\n")[:_MOST_LINES_QUICKLY]))
         return any(len(line) > MAX_LINE or self._glue.after_a_seat(line, names) for line in seats)
 
-    def carefully(self, builder: HandBuilder, lines: list[str]) -> str:
+    def _line_by_line(self, builder: HandBuilder, lines: list[str]) -> str:
         """Returns whatever follows the hand and is no part of it."""
         hand = builder.hand
         for index, line in enumerate(map(str.strip, lines)):
@@ -160,6 +174,30 @@ class LineReader:
             if name and error.offset > at:
                 error.offset += len(name) - 1
             raise
+
+
+def _carry_out(builder: HandBuilder, masked: _Masked | None, plans: list[Plan]) -> bool:
+    """False if the hand has to be read the careful way."""
+    if not masked:
+        return False
+    hand, names = builder.hand, masked.names
+    try:
+        for builder.line, line, (apply, who, cuts) in zip(count(hand.line), masked.lines, plans):
+            apply(builder, names[who], line, cuts)
+    except (BadValueError, IndexError):  # The second is a stray mark, with no name.
+        return False
+    except UnusualLineError:
+        # Nothing after the heading of a game that is not covered need be understood.
+        return hand.game is not None and hand.game not in GAMES
+    return len(hand.events) <= MAX_EVENTS
+
+
+def _finish(builder: HandBuilder, followed: bool = False) -> None:
+    hand = builder.hand
+    if not hand.problem and (hand.game is None or hand.game in GAMES):
+        ends_in_a_figure = bool(hand.events) and hand.events[-1].line == builder.line
+        hand.open_ended = ends_in_a_figure and not followed and not hand.text.endswith("\n")
+        builder.finish()
 
 
 def _seat_finder(seat: str) -> Callable[[str], list[str]]:

@@ -6,7 +6,7 @@ searched for once, and after that are only cut out.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -54,9 +54,14 @@ class Planner:
         self._for_outline = memo(_MOST_PLANS)(self._plan_outline)
         self._for_shape = lru_cache(_MOST_SHAPES)(self._plan_shape)
 
-    def plans(self, text: str) -> Iterator[Plan]:
-        """One for each line of a text in which marks stand for the names."""
-        return map(self._for_outline, outline(text).split("\n"))
+    def plans(self, text: str) -> list[Plan]:
+        """One for each line of a text in which marks stand for the names, up to an unusual one."""
+        plans: list[Plan] = []
+        try:
+            plans += map(self._for_outline, outline(text).split("\n"))
+        except UnusualLineError:
+            plans.append((_give_up, 0, ()))
+        return plans
 
     def _plan_outline(self, line: str) -> Plan:
         return self._plan(line, outlined=True)
@@ -100,6 +105,10 @@ class Planner:
         ):
             raise UnusualLineError
         return recipe, _applier(recipe.calls)
+
+
+def _give_up(*_: object) -> None:
+    raise UnusualLineError
 
 
 @lru_cache(_MOST_SHAPES)
