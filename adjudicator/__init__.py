@@ -1,6 +1,7 @@
 """Settles poker disputes. `adjudicate` and the `Ruling` that it yields are the public names."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from adjudicator.model.ruling import Ruling
@@ -22,4 +23,5 @@ def adjudicate(text: str, house: str | Path | None = None) -> Iterator[Ruling]:
     from adjudicator.rulebook.houses import load_house
 
     referee = Referee(None if house is None else load_house(house))
-    return with_notes_between(map(referee.rule, hands_in_text(text, "<text>")))
+    batches = referee.rule_in_batches(hands_in_text(text, "<text>"))
+    return with_notes_between(chain.from_iterable(batches))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from typing import TYPE_CHECKING, TypeAlias
 
 from adjudicator.batch.between_hands import Trace, trace_of
@@ -24,10 +24,6 @@ if TYPE_CHECKING:
 Batch: TypeAlias = "list[Unit | Fault]"
 
 LINE_OF = {Style.JSONL: json_line, Style.CSV: csv_line}
-
-# So many hands are read, then all ruled on, then all written. The processor's caches hold one of
-# those steps but not the three, so taking each hand through them all takes a tenth longer.
-_AT_A_TIME = 200
 
 
 @dataclass(slots=True)
@@ -73,9 +69,8 @@ class Job:
 
     def _add(self, hands: Iterable[Hand], result: Result) -> Ruling | None:
         """Returns the last ruling."""
-        chosen, last = self._chosen(hands, result.tally), None
-        while some := list(islice(chosen, _AT_A_TIME)):
-            rulings = list(map(self.referee.rule, some))
+        last = None
+        for rulings in self.referee.rule_in_batches(self._chosen(hands, result.tally)):
             self._report(rulings, result)
             last = rulings[-1]
         return last

@@ -14,7 +14,7 @@ from adjudicator.engine.payout.grounds import grounds_for
 from adjudicator.engine.payout.settlement import settle, void_hand
 from adjudicator.engine.play import Play, play_out
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, breaches
-from adjudicator.engine.routine import routine_outcome, routine_play
+from adjudicator.engine.routine.outcome import routine_outcome
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.copies import replace
@@ -74,8 +74,11 @@ def hear(case: Case) -> Hearing:
         from adjudicator.engine.no_flop.stages import hear_no_flop  # Few runs need it.
 
         return hear_no_flop(case)
-    play = routine_play(case) or play_out(case)
-    cards = read_cards(case, play)
+    play = play_out(case)
+    return hear_the_rest(case, play, read_cards(case, play))
+
+
+def hear_the_rest(case: Case, play: Play, cards: CardsRead) -> Hearing:
     if play.calls.void:  # No hand can be fouled in a deal that does not count.
         cards = replace(cards, dead=(), remarks=[])
     outcome = _outcome(case, play, cards)

@@ -61,14 +61,14 @@ def cluster(tmp_path):
 
 
 def at_the_tenth_hand(monkeypatch, trouble):
-    rule_on = referee.rule_on
+    house_for = referee.Referee.house_for
 
-    def troubled(hand, *rest):
+    def troubled(self, hand):
         if hand.id == TENTH:
             trouble()
-        return rule_on(hand, *rest)
+        return house_for(self, hand)
 
-    monkeypatch.setattr(referee, "rule_on", troubled)
+    monkeypatch.setattr(referee.Referee, "house_for", troubled)
 
 
 def crash():
@@ -133,7 +133,7 @@ def test_a_hand_that_always_crashes_a_worker_is_named_and_costs_no_other(long_lo
 @forked
 def test_workers_that_all_crash_end_the_run(long_log, monkeypatch):
     monkeypatch.setattr(workers, "_MOST_CRASHES_IN_A_ROW", 5)
-    monkeypatch.setattr(referee, "rule_on", lambda *_: crash())
+    monkeypatch.setattr(referee.Referee, "house_for", lambda *_: crash())
     result = run("check", long_log, "-j2")
     assert result.exit_code == 2
     assert "Workers keep crashing (signal 9), so the run is not complete" in result.stderr

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from adjudicator.readers.common.builder import HandBuilder
 from adjudicator.readers.common.shapes import VALUE
 from adjudicator.readers.logs.hands import read_logs
 from adjudicator.readers.logs.lines import LineReader, reader_for
@@ -148,3 +149,12 @@ def test_free_text_that_only_looks_like_a_second_line_is_read_the_quick_way(tabl
     monkeypatch.delattr(LineReader, "read_carefully")
     hands = list(read_logs(re.sub(r"Table '.*'", f"Table '{table}'", CASH), "", 1))
     assert [(hand.table, hand.problem) for hand in hands] == [(table, None)] * 3
+
+
+def test_an_error_in_reading_one_hand_costs_no_other(monkeypatch):
+    second = list(read_logs(CASH, "", 1))[1].id
+    finish = HandBuilder.finish
+    monkeypatch.setattr(
+        HandBuilder, "finish", lambda log: 1 / 0 if log.hand.id == second else finish(log)
+    )
+    assert verdicts(CASH) == ["clean", "unreadable", "clean"]

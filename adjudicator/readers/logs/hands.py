@@ -9,6 +9,7 @@ from operator import attrgetter
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded
+from adjudicator.readers.limits import AT_A_TIME
 from adjudicator.readers.logs.lines import Piece, reader_for
 from adjudicator.readers.logs.site import Site
 from adjudicator.readers.logs.sites import SITES
@@ -22,7 +23,6 @@ _AT_LINE_START = re.compile(
 _ANYWHERE = re.compile(_HEADINGS)
 _LANDMARKS = {landmark for site in SITES for landmark in site.landmarks}
 _SITE = attrgetter("site")
-_AT_A_TIME = 100
 
 
 def is_log(head: str) -> bool:
@@ -36,7 +36,7 @@ def last_hand_start(text: str) -> int:
 
 def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
     for site, run in groupby(_pieces(text, line), _SITE):
-        while pieces := list(islice(run, _AT_A_TIME)):
+        while pieces := list(islice(run, AT_A_TIME)):
             for piece, hand in zip(pieces, _read_quickly(site, pieces, source), strict=True):
                 if hand:
                     yield hand
@@ -95,7 +95,9 @@ def _read(site: Site | None, text: str, source: str, line: int) -> Iterator[Hand
         if not glued:
             yield from hands
             return
-        yield from guarded(reader_for(site).read_carefully, text[: glued.start()], source, line, site.id)
+        yield from guarded(
+            reader_for(site).read_carefully, text[: glued.start()], source, line, site.id
+        )
         line += text.count("\n", 0, glued.start())
         site, text = _site_of(glued), text[glued.start() :]
 

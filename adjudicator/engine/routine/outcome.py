@@ -1,0 +1,71 @@
+"""Settles one pot, paid whole to the last hand left or the best one, with every figure agreeing."""
+
+from adjudicator.engine.cards.shows import CardsRead
+from adjudicator.engine.case import Case
+from adjudicator.engine.open_facts.suits import lacks_suits
+from adjudicator.engine.outcome import Outcome
+from adjudicator.engine.payout.posted_rake import is_unlikely
+from adjudicator.engine.play import Play
+from adjudicator.engine.pots.claims import claims_of, holdings_of, misread_hands
+from adjudicator.engine.pots.split import divide
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.events import CashOut, DeadMoney, Rake, Refund, Total, Win
+from adjudicator.model.ruling import Award, Pot
+
+
+def routine_outcome(case: Case, play: Play, cards: CardsRead) -> Outcome | None:
+    outcome = _as_paid(case, play)
+    if outcome is None:
+        return None
+    (pot,), (winner,) = outcome.pots, outcome.due
+    if pot.eligible != (winner,):
+        return _if_the_cards_agree(case, play, cards, outcome)
+    pot.awards.append(Award(winner, case.game.rankings[0].half, pot.amount))
+    return outcome
+
+
+def _as_paid(case: Case, play: Play) -> Outcome | None:
+    """None unless the log's total, refund, rake and one payment all fit the betting."""
+    each, players = case.record.each, play.table.players
+    wins, totals = each(Win), each(Total)
+    if len(wins) != 1 or len(totals) != 1 or not each(Rake) or case.record.has(DeadMoney, CashOut):
+        return None
+    winner, pot, rake, left = wins[0].player, 0, 0, []
+    for player in players:
+        pot += player.live + player.ante + player.dead_money
+        if not player.folded:
+            left.append(player.name)
+            if player.all_in and _is_outstaked(player, play.table):
+                return None
+    for fee in each(Rake):
+        rake += fee.amount
+    if (
+        totals[0].amount != pot
+        or wins[0].amount != pot - rake
+        or [(refund.player, refund.amount) for refund in each(Refund)] != [*play.uncalled.items()]
+        or (rake and (case.house.rake or is_unlikely(case, pot, rake)))
+    ):
+        return None
+    paid = {winner: pot - rake}
+    return Outcome([], [Pot(pot - rake, tuple(left), [])], paid.copy(), paid, rake)
+
+
+def _if_the_cards_agree(
+    case: Case, play: Play, cards: CardsRead, outcome: Outcome
+) -> Outcome | None:
+    showdown, assumed = claims_of(case, play, cards, outcome.pots, True, outcome.paid)
+    if assumed or lacks_suits(sum(showdown.hands.values(), play.boards[0])) or len(play.boards) > 1:
+        return None
+    division = divide(showdown)
+    if division.due != outcome.paid or len(division.pots[0].awards) > 1:
+        return None
+    if any(misread_hands(case, cards, showdown)):
+        return None
+    outcome.pots = division.pots
+    outcome.holdings = holdings_of(case, play, cards, showdown, showdown)
+    return outcome
+
+
+def _is_outstaked(player: Player, table: Table) -> bool:
+    """Those who folded may have left a side pot that an all-in player cannot win."""
+    return any(other.live > player.live or other.ante > player.ante for other in table.players)

@@ -1,0 +1,119 @@
+"""The short cuts for routine hands change no ruling, and most hands take them."""
+
+from random import Random
+
+import pytest
+
+from adjudicator.batch import referee
+from adjudicator.batch.referee import Referee
+from adjudicator.batch.units import hands_in_text
+from adjudicator.engine import stages
+from adjudicator.model.copies import replace
+from adjudicator.model.events import Action, Verb
+from adjudicator.model.hand import Structure
+from adjudicator.readers.logs.sites import SITES
+from adjudicator.rulebook.houses import shipped_house
+from tests.benchmarks.hands import hands as cash_hands
+from tests.support import SAMPLES, ruling
+
+CASH = list(hands_in_text("".join(cash_hands(60)), ""))
+
+
+def in_batches(hands, house=None):
+    return [each for batch in Referee(house).rule_in_batches(iter(hands)) for each in batch]
+
+
+def the_long_way(hands, house=None):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stages, "routine_outcome", lambda *_: None)
+        return list(map(Referee(house).rule, hands))
+
+
+def with_one_change(hand, random):
+    """An event is lost, repeated, moved or altered, or the table is."""
+    events, seats = list(hand.events), list(hand.seats)
+    place, seat = random.randrange(len(events)), random.randrange(len(seats))
+    event, names = events[place], [each.player for each in seats]
+    amounts = [e.amount for e in events if getattr(e, "amount", 0)] or [1]
+    amount = max(1, random.choice(amounts) + random.choice([-1, 0, 1, random.choice(amounts)]))
+    cards = [card for e in events for card in getattr(e, "cards", ())] or ["As"]
+    match random.choice(["lose", "repeat", "move", "alter", "alter", "stack", "button", "limit"]):
+        case "lose":
+            del events[place]
+        case "repeat":
+            events.insert(place, replace(event))
+        case "move":
+            events.insert(max(0, place - random.randint(1, 3)), events.pop(place))
+        case "alter":
+            choices = {"player": names, "amount": [amount], "all_in": [True, False]}
+            choices["verb"] = list(Verb) if isinstance(event, Action) else []
+            choices["cards"] = [(card, *getattr(event, "cards", ())[1:]) for card in cards]
+            field = random.choice([name for name in choices if hasattr(event, name)])
+            events[place] = replace(event, **{field: random.choice(choices[field])})
+        case "stack":
+            seats[seat] = replace(seats[seat], stack=amount)
+        case "button":
+            return replace(hand, button=seats[seat].number)
+        case "limit":
+            return replace(hand, structure=Structure.POT_LIMIT)
+    return replace(hand, events=events, seats=seats)
+
+
+def changed(hands, times, seed=0):
+    random = Random(seed)
+    whole = [hand for hand in hands if hand.events and hand.seats and not hand.problem]
+    return [with_one_change(hand, random) for hand in whole for _ in range(times)]
+
+
+@pytest.mark.parametrize("site", [*sorted({site.id for site in SITES}), "pokernow", "phh", "ohh"])
+def test_a_sites_hands_are_ruled_the_same_whole_or_changed(site):
+    texts = [path.read_text(encoding="utf-8") for path in sorted((SAMPLES / site).iterdir())]
+    hands = [hand for text in texts for hand in hands_in_text(text, "")]
+    hands += changed(hands, 5)
+    assert in_batches(hands) == the_long_way(hands)
+
+
+@pytest.mark.parametrize("name", ["pokerstars", "online", "standard", "tda", "wsop-cash"])
+def test_changed_cash_hands_are_ruled_the_same_in_any_house(name):
+    hands, house = CASH + changed(CASH, 4, seed=name), shipped_house(name)
+    expected = the_long_way(hands, house)
+    assert in_batches(hands, house) == expected
+    assert {"clean", "violation", "unverified"} <= {each.verdict for each in expected}
+
+
+def test_most_hands_need_no_full_hearing(monkeypatch):
+    heard = []
+    monkeypatch.setattr(referee, "rule_on", lambda hand, *_: heard.append(hand))
+    in_batches(CASH)
+    assert len(heard) <= len(CASH) // 10
+
+
+@pytest.mark.parametrize(("to", "broken"), [(7, []), (8, ["over-limit"])])
+def test_a_raise_of_the_pot_is_routine_and_a_chip_more_is_not(to, broken):
+    result = ruling(
+        f"""PokerStars Hand #100200300:  Omaha Pot Limit (1/2) - 2025/03/01 9:05:00 ET
+Table 'Vesta' 6-max Seat #1 is the button
+Seat 1: Ann (200 in chips)
+Seat 2: Ben (200 in chips)
+Seat 3: Cy (200 in chips)
+Ben: posts small blind 1
+Cy: posts big blind 2
+*** HOLE CARDS ***
+Ann: raises {to - 2} to {to}
+Ben: folds
+Cy: folds
+Uncalled bet ({to - 2}) returned to Ann
+Ann collected 5 from pot
+*** SUMMARY ***
+Total pot 5 | Rake 0
+"""
+    )
+    assert [finding.rule for finding in result.findings] == broken
+
+
+def test_an_error_in_one_hand_costs_no_other(monkeypatch):
+    house_for = Referee.house_for
+    monkeypatch.setattr(
+        Referee, "house_for", lambda self, hand: 1 / 0 if hand is CASH[1] else house_for(self, hand)
+    )
+    assert [each.verdict for each in in_batches(CASH[:3])] == ["clean", "unreadable", "clean"]
