@@ -62,7 +62,10 @@ def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
         return assemble(hand, other, hear(Case(hand, game, other)), ignored)
 
     settings = dict.fromkeys(r.setting for r in hearing.remarks if isinstance(r, Disputed))
-    elsewhere = tuple(other_readings(ruling, house, settings, rule_under))
+    try:
+        elsewhere = tuple(other_readings(ruling, house, settings, rule_under))
+    except DamagedRecordError as error:  # With the fault gone, a gap has come to light.
+        return not_heard(hand, house, error.problem)
     return replace(ruling, alternatives=ruling.alternatives + elsewhere) if elsewhere else ruling
 
 

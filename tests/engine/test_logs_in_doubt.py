@@ -168,3 +168,25 @@ def test_a_mistake_in_a_schedule_is_named(text, said, tmp_path):
 )
 def test_a_lost_bring_in_or_award_accuses_nobody(name, line):
     assert rulings(edited(sample(name), (line, "")))[0].verdict == "unverified"
+
+
+def test_a_log_that_only_another_reading_shows_to_be_cut_short_is_unverified():
+    result = ruling(
+        """PokerStars Hand #100200300:  Omaha Pot Limit (1/2) - 2025/03/01 9:05:00 ET
+Table 'Vesta' 6-max Seat #1 is the button
+Seat 1: Ann (200 in chips)
+Seat 2: Ben (200 in chips)
+Seat 3: Cy (200 in chips)
+Ben: posts small blind 1
+Cy: posts big blind 2
+*** HOLE CARDS ***
+Ann: raises 6 to 8
+Ben: folds
+Cy: calls 6
+Ann collected 17 from pot
+*** SUMMARY ***
+Total pot 17 | Rake 0
+"""
+    )
+    assert found(result) == ("unverified", [])
+    assert result.problem.message.startswith("The log has no line for the flop")
