@@ -4,6 +4,7 @@ import argparse
 import compileall
 import contextlib
 import io
+import itertools
 import os
 import platform
 import re
@@ -14,8 +15,9 @@ import sys
 import tempfile
 import time
 import warnings
-from multiprocessing import Pool
+from multiprocessing import Pool, Process, RawValue
 from pathlib import Path
+from random import Random
 
 import psutil
 
@@ -26,6 +28,7 @@ from tests.benchmarks.hands import hands
 COMMAND = shutil.which("adjudicator", path=Path(sys.executable).parent)
 NOTES = "cp8; board 3h4hKc8dJs; main 301; side 120; Ann Ah2h9h all-in; Ben KsKd; Cy As5d"
 PART = 10_000
+TURN = 0.06  # Seconds.
 
 
 def write_part(job):
@@ -52,33 +55,72 @@ def seconds(*command):
     return time.perf_counter() - start
 
 
-def cpu_seconds(*command):
-    """Windows does not count a child's, so there it is the time that passed."""
-    before = os.times()
-    passed = seconds(*command)
-    return sum(os.times()[2:4]) - sum(before[2:4]) or passed
-
-
 def check(path, jobs):
     return COMMAND, "check", path, "--format", "jsonl", "--jobs", str(jobs)
 
 
-def pokerkit_rate(texts):
-    """Hands a second to parse and replay, leaving out its start-up and any hand that it refuses."""
+def family(process):
+    """On Windows a command is only a launcher, and its child does the work."""
+    return process, *process.children(recursive=True)
+
+
+def cpu_seconds_by_turns(command, rival):
+    """The command's, while it and the `rival` process take turns on one core.
+
+    A shared machine's speed changes from one second to the next. Short turns give both the same.
+    """
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    if hasattr(process, "cpu_affinity"):  # macOS has none.
+        for each in (process, rival):
+            each.cpu_affinity(psutil.Process().cpu_affinity()[-1:])
+    used = 0
+    rival.suspend()
+    while process.poll() is None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            with suspended(family(process)):
+                rival.resume()
+                time.sleep(TURN)
+                rival.suspend()
+            time.sleep(TURN)
+            used = max(used, sum(sum(each.cpu_times()[:2]) for each in family(process)))
+    return used
+
+
+@contextlib.contextmanager
+def suspended(processes):
+    with contextlib.ExitStack() as stack:
+        for process in processes:
+            process.suspend()
+            stack.callback(process.resume)
+        yield
+
+
+def replay_for_ever(texts, done, spent):
+    """Counts PokerKit's parsing and replaying, but not its start-up or a hand that it refuses."""
     from pokerkit import HandHistory
 
-    done = spent = 0
-    for text in texts:
+    warnings.simplefilter("ignore")
+    sys.stderr = io.StringIO()
+    for text in itertools.cycle(texts):
         start = time.process_time()
-        with (
-            contextlib.suppress(Exception),
-            warnings.catch_warnings(action="ignore"),
-            contextlib.redirect_stderr(io.StringIO()),
-        ):
+        with contextlib.suppress(Exception):
             (history,) = HandHistory.from_pokerstars(text + "\n\n", error_status=True)
             list(history)
-            done, spent = done + 1, spent + time.process_time() - start
-    return done / spent, done
+            spent.value += time.process_time() - start
+            done.value += 1
+
+
+def race(path, texts):
+    """Hands a second: ours, and then PokerKit's."""
+    done, spent = RawValue("i"), RawValue("d")
+    sample = Random(0).sample(texts, min(len(texts), 5_000))
+    pokerkit = Process(target=replay_for_ever, args=(sample, done, spent))
+    pokerkit.start()
+    try:
+        used = cpu_seconds_by_turns(check(path, 1), psutil.Process(pokerkit.pid))
+    finally:
+        pokerkit.kill()
+    return len(texts) / used, done.value / spent.value
 
 
 def peak_megabytes(command):
@@ -87,7 +129,7 @@ def peak_megabytes(command):
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while process.poll() is None:
         with contextlib.suppress(psutil.Error):
-            peak = max(peak, *(p.memory_info().rss for p in (process, *process.children(True))))
+            peak = max(peak, *(p.memory_info().rss for p in family(process)))
         time.sleep(0.25)
     return peak / 1e6, time.perf_counter() - start
 
@@ -101,19 +143,12 @@ def report_speed(path, rounds):
     seats, flops = (text.count(words) / len(texts) for words in (" in chips", "*** FLOP"))
     print(f"{len(texts):,} hands of {lines:.0f} lines and {seats:.1f} seats", end=", ")
     print(f"{flops:.0%} with a flop, clean {clean}/{len(sample)}")
-    ours, theirs, gains = [], [], []
-    for _ in range(rounds):  # Turn about, so that a busy moment slows both.
-        start = time.perf_counter()
-        used = cpu_seconds(*check(path, 1))
-        one = time.perf_counter() - start
-        rate, replayed = pokerkit_rate(sample)
-        ours.append(len(texts) / used)
-        theirs.append(rate)
-        gains.append(one / seconds(*check(path, 2)))
-    ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
+    ours, theirs = zip(*(race(path, texts) for _ in range(rounds)), strict=True)
+    ratios = sorted(a / b for a, b in zip(ours, theirs, strict=True))
+    gains = [seconds(*check(path, 1)) / seconds(*check(path, 2)) for _ in range(rounds)]
     print(f"One core:   {statistics.median(ours):,.0f} hands a second, start-up included")
-    print(f"PokerKit:   {statistics.median(theirs):,.0f} hands a second ({replayed} of the sample)")
-    print(f"Ratio:      {ratio:.1f}")
+    print(f"PokerKit:   {statistics.median(theirs):,.0f} hands a second")
+    print(f"Ratio:      {statistics.median(ratios):.1f} ({ratios[0]:.1f} to {ratios[-1]:.1f})")
     print(f"Two cores:  {statistics.median(gains):.2f} times one")
 
 
