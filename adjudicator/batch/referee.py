@@ -8,10 +8,9 @@ from adjudicator.batch.readings import rule_on_every_reading
 from adjudicator.engine.assembly import not_heard
 from adjudicator.engine.routine.rulings import routine_rulings
 from adjudicator.engine.stages import rule_on
-from adjudicator.model.hand import Hand, Problem
+from adjudicator.model.hand import AT_A_TIME, Hand, Problem
 from adjudicator.model.ruling import Ruling
 from adjudicator.readers.common.guard import internal_error
-from adjudicator.readers.limits import AT_A_TIME
 from adjudicator.readers.notes import NOTES
 from adjudicator.rulebook.houses import STANDARD, House, HouseError, shipped_house
 
@@ -27,11 +26,19 @@ class Referee:
     def rule_in_batches(self, hands: Iterator[Hand]) -> Iterator[list[Ruling]]:
         """The same rulings as `rule` gives, and much sooner."""
         while batch := list(islice(hands, AT_A_TIME)):
-            try:
-                routine = routine_rulings(batch, list(map(self.house_for, batch)))
-            except Exception:  # `rule` meets it again, and reports it for that hand alone.
-                routine = [None] * len(batch)
-            yield [ruling or self.rule(hand) for hand, ruling in zip(batch, routine, strict=True)]
+            routine = self._routine(batch)
+            yield [routine.get(place) or self.rule(hand) for place, hand in enumerate(batch)]
+
+    def _routine(self, hands: list[Hand]) -> dict[int, Ruling]:
+        """Notes are never routine, however complete, since they may have other readings."""
+        try:
+            return routine_rulings(
+                (place, hand, self.house_for(hand))
+                for place, hand in enumerate(hands)
+                if hand.site != NOTES.id
+            )
+        except Exception:  # Each is then ruled on by itself, so an error costs only its own hand.
+            return {}
 
     def rule(self, hand: Hand) -> Ruling:
         if hand.site == NOTES.id:

@@ -30,7 +30,7 @@ E = TypeVar("E", bound=Event)
 
 Move = Action | Say | Push
 
-_NOBODY = {"", None}
+_NOBODY = {"", None}  # A board has no player, and an incident may name none.
 _PLAY = (Action, Say, Push, Discard, NoDiscard, Catch)
 
 

@@ -13,6 +13,10 @@ Place: TypeAlias = tuple[int, int, int]  # Line, column and width.
 
 DEALER = "Dealer"  # The house's own hand in a banked game.
 
+# So many hands take each step together. The processor's caches hold one step but not them all, so
+# taking each hand from its text to its ruling by itself takes a quarter longer.
+AT_A_TIME = 100
+
 
 class Structure(StrEnum):
     LIMIT = "limit"

@@ -12,7 +12,3 @@ MAX_EXPANSION = 300  # Times its own size that an archive may unpack to...
 FREE_EXPANSION = 50_000_000  # ...once it has passed this many bytes.
 
 TOO_MANY_EVENTS = f"More than {MAX_EVENTS:,} things happen in this hand."
-
-# So many hands take each step together. The processor's caches hold one step but not them all, so
-# taking each hand from its text to its ruling by itself takes a quarter longer.
-AT_A_TIME = 100

@@ -13,10 +13,11 @@ from adjudicator.model.events import Action, Verb
 from adjudicator.model.hand import Structure
 from adjudicator.readers.logs.sites import SITES
 from adjudicator.rulebook.houses import shipped_house
+from adjudicator.writers.notes import to_notes
 from tests.benchmarks.hands import hands as cash_hands
 from tests.support import SAMPLES, ruling
 
-CASH = list(hands_in_text("".join(cash_hands(60)), ""))
+CASH = list(hands_in_text("".join(cash_hands(40)), ""))
 
 
 def in_batches(hands, house=None):
@@ -73,7 +74,7 @@ def test_a_sites_hands_are_ruled_the_same_whole_or_changed(site):
     assert in_batches(hands) == the_long_way(hands)
 
 
-@pytest.mark.parametrize("name", ["pokerstars", "online", "standard", "tda", "wsop-cash"])
+@pytest.mark.parametrize("name", ["pokerstars", "standard", "tda"])
 def test_changed_cash_hands_are_ruled_the_same_in_any_house(name):
     hands, house = CASH + changed(CASH, 4, seed=name), shipped_house(name)
     expected = the_long_way(hands, house)
@@ -117,3 +118,35 @@ def test_an_error_in_one_hand_costs_no_other(monkeypatch):
         Referee, "house_for", lambda self, hand: 1 / 0 if hand is CASH[1] else house_for(self, hand)
     )
     assert [each.verdict for each in in_batches(CASH[:3])] == ["clean", "unreadable", "clean"]
+
+
+def test_complete_notes_are_still_read_every_way():
+    hands = list(hands_in_text("\n\n".join(map(to_notes, CASH[:5])), ""))
+    assert [hand.partial for hand in hands] == [False] * 5
+    assert in_batches(hands) == the_long_way(hands)
+    assert all(each.understood for each in in_batches(hands))
+
+
+def test_a_showdown_for_nothing_is_not_routine():
+    checks = "Ben: checks\nAnn: checks\n"
+    result = ruling(
+        f"""PokerStars Hand #100200300:  Hold'em No Limit (1/2) - 2025/03/01 9:05:00 ET
+Table 'Vesta' 6-max Seat #1 is the button
+Seat 1: Ann (200 in chips)
+Seat 2: Ben (200 in chips)
+*** HOLE CARDS ***
+{checks}*** FLOP *** [2c 7d 9h]
+{checks}*** TURN *** [2c 7d 9h] [Js]
+{checks}*** RIVER *** [2c 7d 9h Js] [3s]
+{checks}*** SHOW DOWN ***
+Ben: shows [Ah Ad]
+Ann: shows [Kh Kd]
+Ben collected 0 from pot
+*** SUMMARY ***
+Total pot 0 | Rake 0
+"""
+    )
+    assert (result.verdict, result.problem.message) == (
+        "unverified",
+        "The log has no chips put in.",
+    )

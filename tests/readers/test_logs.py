@@ -158,3 +158,9 @@ def test_an_error_in_reading_one_hand_costs_no_other(monkeypatch):
         HandBuilder, "finish", lambda log: 1 / 0 if log.hand.id == second else finish(log)
     )
     assert verdicts(CASH) == ["clean", "unreadable", "clean"]
+
+
+def test_a_hand_that_is_only_cut_short_is_not_read_twice(monkeypatch):
+    monkeypatch.delattr(LineReader, "read_carefully")
+    (hand,) = read_logs(CASH[: CASH.index("*** FLOP")], "", 1)
+    assert hand.problem.message == "The hand is cut short."

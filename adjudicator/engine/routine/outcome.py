@@ -18,8 +18,9 @@ def routine_outcome(case: Case, play: Play, cards: CardsRead) -> Outcome | None:
     if outcome is None:
         return None
     (pot,), (winner,) = outcome.pots, outcome.due
-    if pot.eligible != (winner,):
-        return _if_the_cards_agree(case, play, cards, outcome)
+    uncontested = pot.eligible == (winner,)
+    if not uncontested:
+        return _if_the_cards_agree(case, play, cards, outcome) if pot.amount else None
     pot.awards.append(Award(winner, case.game.rankings[0].half, pot.amount))
     return outcome
 
@@ -53,7 +54,7 @@ def _as_paid(case: Case, play: Play) -> Outcome | None:
 def _if_the_cards_agree(
     case: Case, play: Play, cards: CardsRead, outcome: Outcome
 ) -> Outcome | None:
-    showdown, assumed = claims_of(case, play, cards, outcome.pots, True, outcome.paid)
+    showdown, assumed = claims_of(case, play, cards, outcome.pots, outcome.pot_known, outcome.paid)
     if assumed or lacks_suits(sum(showdown.hands.values(), play.boards[0])) or len(play.boards) > 1:
         return None
     division = divide(showdown)

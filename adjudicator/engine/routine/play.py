@@ -64,14 +64,15 @@ def _follow_the_betting(case: Case, table: Table, blinds: Blinds) -> None:
     """The bets are gathered only at the end, so each includes those of the `earlier` rounds."""
     if not blinds.last or not _are_ordinary(blinds, table):
         raise _NotRoutineError
-    events, streets = iter(case.hand.events), case.game.streets
-    pot = table.players if case.hand.structure is _POT_LIMIT else None
-    order, earlier = table.after_player(blinds.last), 0
-    for street in streets[: len(case.record.each(Board)) + 1]:
+    streets = case.game.streets[: len(case.record.each(Board)) + 1]
+    pot_limit = table if case.hand.structure is _POT_LIMIT else None
+    events, order, earlier = iter(case.hand.events), table.after_player(blinds.last), 0
+    able: deque[Player] = deque()
+    for street in streets:
         able = deque([player for player in order if not (player.folded or player.all_in)])
-        earlier = _follow_a_round(events, street, able, earlier, blinds.size, pot)
+        earlier = _follow_a_round(events, street, able, earlier, blinds.size, pot_limit)
         order = table.left_of_button()
-    if len(able) > 1 and street is not streets[-1]:
+    if len(able) > 1 and len(streets) < len(case.game.streets):
         raise _NotRoutineError
     close_round(table.players)
 
@@ -82,14 +83,14 @@ def _follow_a_round(
     able: deque[Player],
     earlier: Chips,
     big_blind: Chips,
-    pot: list[Player] | None,
+    pot_limit: Table | None,
 ) -> Chips:
     """Takes `events` up to the next board, and returns the bet that is then matched.
 
-    `able` are the players with both cards and chips, the next to act first. In pot-limit, the
-    bets of those in the `pot` are the least that any house would count it as.
+    `able` are the players with both cards and chips, the next to act first.
     """
-    level, step, to_act, may_raise = earlier or big_blind, big_blind, len(able), True
+    level = max(earlier, big_blind)
+    step, to_act, may_raise = big_blind, len(able), True
     for event in events:
         if type(event) is not Action:
             if type(event) is not Board:
@@ -110,10 +111,12 @@ def _follow_a_round(
             legal = player.bet == level or (player.all_in and player.bet < level)
         elif verb is _BET or verb is _RAISE:
             to = earlier + (event.amount or 0)
-            legal = may_raise and to > level and not (pot and to > _pot_sized(pot, player, level))
+            if not may_raise or (pot_limit and to > _pot_sized(pot_limit, player, level)):
+                raise _NotRoutineError
             _put_in(player, event, to - player.bet)
-            may_raise = to >= level + step  # Rooms differ on what may follow a short all-in.
-            legal = legal and (may_raise or player.all_in)
+            full = to >= level + step
+            legal = full or (player.all_in and to > level)
+            may_raise = full  # Rooms differ on what may follow a short all-in.
             level, step, to_act = to, to - level, len(able)
         else:
             legal = verb is _CHECK and player.bet == level
@@ -126,8 +129,9 @@ def _follow_a_round(
     return level
 
 
-def _pot_sized(pot: list[Player], raiser: Player, level: Chips) -> Chips:
-    return level + sum([player.bet for player in pot]) + level - raiser.bet
+def _pot_sized(table: Table, raiser: Player, level: Chips) -> Chips:
+    """Counting only live bets, which is the least that any house makes of the pot."""
+    return level + sum([player.bet for player in table.players]) + level - raiser.bet
 
 
 def _put_in(player: Player, action: Action, chips: Chips) -> None:

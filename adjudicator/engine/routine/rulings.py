@@ -1,6 +1,6 @@
 """Rules on the routine hands among many. All take each step before any takes the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from adjudicator.engine.assembly import assemble
 from adjudicator.engine.cards.shows import read_cards
@@ -13,19 +13,17 @@ from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.houses import House
 
 
-def routine_rulings(hands: Sequence[Hand], houses: Sequence[House]) -> list[Ruling | None]:
-    """None for each hand that is not routine, or that there is anything to say about."""
-    cases = list(map(_case, hands, houses))
-    played = [
-        (n, case, play) for n, case in enumerate(cases) if case and (play := routine_play(case))
-    ]
+def routine_rulings(hands: Iterable[tuple[int, Hand, House]]) -> dict[int, Ruling]:
+    """By each hand's number. One is left out if it is not routine, or there is anything to say."""
+    cases = [(n, case) for n, hand, house in hands if (case := _case(hand, house))]
+    played = [(n, case, play) for n, case in cases if (play := routine_play(case))]
     read = [(n, case, play, read_cards(case, play)) for n, case, play in played]
-    heard = [(n, hear_the_rest(case, play, cards)) for n, case, play, cards in read]
-    rulings: list[Ruling | None] = [None] * len(hands)
-    for n, hearing in heard:
-        if not hearing.remarks:
-            rulings[n] = assemble(hands[n], houses[n], hearing)
-    return rulings
+    heard = [(n, case, hear_the_rest(case, play, cards)) for n, case, play, cards in read]
+    return {
+        n: assemble(case.hand, case.house, hearing)
+        for n, case, hearing in heard
+        if not hearing.remarks
+    }
 
 
 def _case(hand: Hand, house: House) -> Case | None:

@@ -7,9 +7,8 @@ from functools import lru_cache
 from itertools import groupby, islice
 from operator import attrgetter
 
-from adjudicator.model.hand import Hand
+from adjudicator.model.hand import AT_A_TIME, Hand
 from adjudicator.readers.common.guard import guarded
-from adjudicator.readers.limits import AT_A_TIME
 from adjudicator.readers.logs.lines import Piece, reader_for
 from adjudicator.readers.logs.site import Site
 from adjudicator.readers.logs.sites import SITES
@@ -38,10 +37,10 @@ def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
     for site, run in groupby(_pieces(text, line), _SITE):
         while pieces := list(islice(run, AT_A_TIME)):
             for piece, hand in zip(pieces, _read_quickly(site, pieces, source), strict=True):
-                if hand:
+                if hand and not hand.problem:
                     yield hand
                 else:
-                    yield from _read(site, piece.text, source, piece.line)
+                    yield from _with_any_glued_on(piece, hand, source)
 
 
 def _pieces(text: str, line: int) -> Iterator[Piece]:
@@ -55,7 +54,7 @@ def _pieces(text: str, line: int) -> Iterator[Piece]:
 
 
 def _read_quickly(site: Site | None, pieces: list[Piece], source: str) -> list[Hand | None]:
-    with suppress(Exception):  # The careful way meets it again, and reports it for that hand alone.
+    with suppress(Exception):  # Each is then read by itself, so an error costs only its own hand.
         if site:
             return reader_for(site).read_quickly(pieces, source)
     return [None] * len(pieces)
@@ -84,22 +83,28 @@ def _site_headed(heading: str) -> Site:
     return next(site for site in SITES if re.fullmatch(site.header, heading))
 
 
-def _read(site: Site | None, text: str, source: str, line: int) -> Iterator[Hand]:
-    if site is None:
-        yield from headless(text, source, line)
-        return
+def _with_any_glued_on(piece: Piece, quick: Hand | None, source: str) -> Iterator[Hand]:
+    """A client that stops in mid-line starts the next hand on that same line."""
     while True:
-        hands = guarded(reader_for(site).read_carefully, text, source, line, site.id)
-        # A client that stops in mid-line starts the next hand on that same line.
-        glued = hands[-1].problem and _glued_heading(text, hands[-1].problem.line - line)
-        if not glued:
+        site, text, line = piece.site, piece.text, piece.line
+        hands = _read(piece, quick, source)
+        problem = hands[-1].problem if site else None
+        if not (glued := problem and _glued_heading(text, problem.line - line)):
             yield from hands
             return
-        yield from guarded(
-            reader_for(site).read_carefully, text[: glued.start()], source, line, site.id
-        )
-        line += text.count("\n", 0, glued.start())
-        site, text = _site_of(glued), text[glued.start() :]
+        first = Piece(site, text[: glued.start()], line)
+        yield from _read(first, _read_quickly(site, [first], source)[0], source)
+        piece = Piece(_site_of(glued), text[glued.start() :], line + first.text.count("\n"))
+        (quick,) = _read_quickly(piece.site, [piece], source)
+
+
+def _read(piece: Piece, quick: Hand | None, source: str) -> list[Hand]:
+    if piece.site is None:
+        return list(headless(piece.text, source, piece.line))
+    if quick:
+        return [quick]
+    read = reader_for(piece.site).read_carefully
+    return guarded(read, piece.text, source, piece.line, piece.site.id)
 
 
 def _glued_heading(text: str, line_index: int) -> re.Match[str] | None:

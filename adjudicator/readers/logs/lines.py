@@ -67,15 +67,14 @@ class LineReader:
         self._before_name = re.compile(site.before_name).match
 
     def read_quickly(self, pieces: Sequence[Piece], source: str) -> list[Hand | None]:
-        """None for each that has to be read carefully. All take each step before any the next."""
+        """None for each that has to be read carefully. They take each step together."""
         masked = [self._masked(piece.text) for piece in pieces]
         planned = [self._plans(each.text) if each else [] for each in masked]
         builders = [self._builder(piece, source) for piece in pieces]
         done = list(map(_carry_out, builders, masked, planned))
         for builder in compress(builders, done):
             _finish(builder)
-        hands = [builder.hand for builder in builders]
-        return [h if read and not h.problem else None for h, read in zip(hands, done, strict=True)]
+        return [each.hand if read else None for each, read in zip(builders, done, strict=True)]
 
     def read_carefully(self, text: str, source: str, first_line: int) -> list[Hand]:
         """The hand that `text` starts with, and a second if one without a heading follows it."""

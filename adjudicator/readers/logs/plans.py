@@ -59,7 +59,7 @@ class Planner:
         plans: list[Plan] = []
         try:
             plans += map(self._for_outline, outline(text).split("\n"))
-        except UnusualLineError:
+        except UnusualLineError:  # `plans` keeps those before it.
             plans.append((_give_up, 0, ()))
         return plans
 
