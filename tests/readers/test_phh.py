@@ -197,3 +197,15 @@ def test_a_large_file_is_divided_between_hands_and_keeps_its_line_numbers():
     assert len(units) > 1
     assert [lines[found.line - 1] for found in hands] == ["[1]", "[2]", "[3]", "[4]"] * 200
     assert not any(found.problem for found in hands)
+
+
+@pytest.mark.parametrize("text", [SHOWDOWN, SIDE_POT, SEVERAL])
+def test_notes_after_the_last_hand_are_reported_and_do_not_spoil_it(text):
+    *hands, notes = rulings(f"{text}\ncp8; board 2h3d7cKsQh; pot 101; Ann Ac4d; Cy KhKd\n")
+    assert [(r.verdict, r.due) for r in hands] == [(r.verdict, r.due) for r in rulings(text)]
+    assert (notes.verdict, notes.line) == ("unreadable", text.count("\n") + 2)
+    assert "look like table notes" in notes.problem.message
+
+
+def test_a_broken_field_after_an_empty_line_is_not_taken_for_notes():
+    assert ruling(f"{SHOWDOWN}\nfinishing_stacks [1, 2, 3]\n").verdict == "unreadable"

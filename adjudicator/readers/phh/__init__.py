@@ -5,7 +5,7 @@ A file is divided at its table headings, and each hand is decoded by itself.
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import guarded, without_sign_off
@@ -23,6 +23,8 @@ _HEADING = re.compile(
 _KEY_OR_TABLE = re.compile(r"""(?m)^[ \t]*(?:[\w."'-]+[ \t]*=|\[[^\]\n]*\][ \t]*(?:#.*)?$)""")
 _COMMENT = re.compile(r"(?m)^[ \t]*#.*")
 _CONTENT = re.compile(r"(?m)^[ \t]*[^\s#]")
+_GAP = re.compile(r"\n\n+")
+_MOST_GAPS = 8  # A list of actions may have one after each street.
 
 
 def _is_phh(head: str) -> bool:
@@ -34,9 +36,6 @@ def _last_table_start(text: str) -> int:
 
 
 def _read_tables(text: str, source: str, line: int) -> Iterator[Hand]:
-    # Imported here so that input in other formats does not wait for it.
-    from adjudicator.readers.phh.reader import read_table
-
     # Whatever stands above the first key or table is a title.
     title = text[: first.start()] if (first := _KEY_OR_TABLE.search(text)) else ""
     yield from other_hands(_COMMENT.sub("", title), source, line)
@@ -47,8 +46,28 @@ def _read_tables(text: str, source: str, line: int) -> Iterator[Hand]:
     for start, end in pairwise([0, *starts, len(text)]):
         part = text[start:end]
         if _CONTENT.search(part):
-            yield from guarded(read_table, part.rstrip(), source, line, PHH.id)
+            hands = _read_table(part, source, line)
+            yield from (hands[0].problem and _with_notes_after(part, source, line)) or hands
         line += part.count("\n")
+
+
+def _read_table(text: str, source: str, line: int) -> list[Hand]:
+    # Imported here so that input in other formats does not wait for it.
+    from adjudicator.readers.phh.reader import read_table
+
+    return guarded(read_table, text.rstrip(), source, line, PHH.id)
+
+
+def _with_notes_after(text: str, source: str, line: int) -> list[Hand]:
+    """Empty unless the text is a whole hand, an empty line, and hands in some other format."""
+    last_key = max((key.end() for key in _KEY_OR_TABLE.finditer(text)), default=len(text))
+    for gap in islice(_GAP.finditer(text, last_key), _MOST_GAPS):
+        own, rest = text[: gap.end()], text[gap.end() :]
+        hands = _read_table(own, source, line)
+        if not hands[0].problem:
+            others = list(other_hands(rest, source, line + own.count("\n")))
+            return hands + others if others else []
+    return []
 
 
 PHH = Format("phh", ("PHH",), _is_phh, _read_tables, _last_table_start)
