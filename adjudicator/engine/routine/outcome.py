@@ -33,7 +33,7 @@ def _as_paid(case: Case, play: Play) -> Outcome | None:
         return None
     winner, pot, rake, left = wins[0].player, 0, 0, []
     for player in players:
-        pot += player.live + player.ante + player.dead_money
+        pot += player.put_in
         if not player.folded:
             left.append(player.name)
             if player.all_in and _is_outstaked(player, play.table):

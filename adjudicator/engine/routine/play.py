@@ -104,7 +104,7 @@ def _follow_a_round(
             raise _NotRoutineError
         to_act, verb = to_act - 1, event.verb
         if verb is _FOLD:
-            player.folded, player.folded_on = True, street
+            player.fold(street)
             continue
         if verb is _CALL:
             _put_in(player, event, event.amount or 0)

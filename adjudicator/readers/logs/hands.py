@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from operator import attrgetter
 
 from adjudicator.model.hand import AT_A_TIME, Hand
@@ -34,30 +33,20 @@ def last_hand_start(text: str) -> int:
 
 
 def read_logs(text: str, source: str, line: int) -> Iterator[Hand]:
-    for site, run in groupby(_pieces(text, line), _SITE):
+    headings = list(_headings(text))
+    title = text[: headings[0].start()] if headings else text
+    yield from headless(title, source, line)
+    for _, run in groupby(_pieces(text, headings, line + title.count("\n")), _SITE):
         while pieces := list(islice(run, AT_A_TIME)):
-            for piece, hand in zip(pieces, _read_quickly(site, pieces, source), strict=True):
-                if hand and not hand.problem:
-                    yield hand
-                else:
-                    yield from _with_any_glued_on(piece, hand, source)
+            for piece, hands in zip(pieces, _read(pieces, source), strict=True):
+                yield from _with_any_glued_on(piece, hands, source) if hands[-1].problem else hands
 
 
-def _pieces(text: str, line: int) -> Iterator[Piece]:
-    site, start = None, 0
-    for heading in _headings(text):
-        end = heading.start()
-        yield Piece(site, text[start:end], line)
+def _pieces(text: str, headings: list[re.Match[str]], line: int) -> Iterator[Piece]:
+    spans = pairwise([*(heading.start() for heading in headings), len(text)])
+    for heading, (start, end) in zip(headings, spans, strict=True):
+        yield Piece(_site_of(heading), text[start:end], line)
         line += text.count("\n", start, end)
-        site, start = _site_of(heading), end
-    yield Piece(site, text[start:], line)
-
-
-def _read_quickly(site: Site | None, pieces: list[Piece], source: str) -> list[Hand | None]:
-    with suppress(Exception):  # Each is then read by itself, so an error costs only its own hand.
-        if site:
-            return reader_for(site).read_quickly(pieces, source)
-    return [None] * len(pieces)
 
 
 def _headings(text: str, start: int = 0) -> Iterator[re.Match[str]]:
@@ -83,28 +72,29 @@ def _site_headed(heading: str) -> Site:
     return next(site for site in SITES if re.fullmatch(site.header, heading))
 
 
-def _with_any_glued_on(piece: Piece, quick: Hand | None, source: str) -> Iterator[Hand]:
+def _read(pieces: list[Piece], source: str) -> list[list[Hand]]:
+    """The hands in each of one site's pieces."""
+    reader = reader_for(pieces[0].site)
+    try:
+        quick = reader.read_quickly(pieces, source)
+    except Exception:  # Each is then read by itself, so an error costs only its own hand.
+        quick = [None] * len(pieces)
+    return [
+        [hand] if hand else guarded(reader.read_carefully, p.text, source, p.line, p.site.id)
+        for p, hand in zip(pieces, quick, strict=True)
+    ]
+
+
+def _with_any_glued_on(piece: Piece, hands: list[Hand], source: str) -> Iterator[Hand]:
     """A client that stops in mid-line starts the next hand on that same line."""
-    while True:
-        site, text, line = piece.site, piece.text, piece.line
-        hands = _read(piece, quick, source)
-        problem = hands[-1].problem if site else None
-        if not (glued := problem and _glued_heading(text, problem.line - line)):
-            yield from hands
-            return
-        first = Piece(site, text[: glued.start()], line)
-        yield from _read(first, _read_quickly(site, [first], source)[0], source)
-        piece = Piece(_site_of(glued), text[glued.start() :], line + first.text.count("\n"))
-        (quick,) = _read_quickly(piece.site, [piece], source)
-
-
-def _read(piece: Piece, quick: Hand | None, source: str) -> list[Hand]:
-    if piece.site is None:
-        return list(headless(piece.text, source, piece.line))
-    if quick:
-        return [quick]
-    read = reader_for(piece.site).read_carefully
-    return guarded(read, piece.text, source, piece.line, piece.site.id)
+    while (problem := hands[-1].problem) and (
+        glued := _glued_heading(piece.text, problem.line - piece.line)
+    ):
+        first, rest = piece.text[: glued.start()], piece.text[glued.start() :]
+        yield from _read([Piece(piece.site, first, piece.line)], source)[0]
+        piece = Piece(_site_of(glued), rest, piece.line + first.count("\n"))
+        (hands,) = _read([piece], source)
+    yield from hands
 
 
 def _glued_heading(text: str, line_index: int) -> re.Match[str] | None:

@@ -29,9 +29,9 @@ _LINE_END = re.compile(r"\$(?=\)?$)")
 
 
 class Piece(Struct, frozen=True):
-    """From one heading up to the next. Only what comes before the first has no site."""
+    """From one heading up to the next."""
 
-    site: Site | None
+    site: Site
     text: str
     line: int
 
