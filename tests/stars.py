@@ -29,6 +29,10 @@ def raked(rake):
     return FLOP.format(won=40.5 - rake, rake=rake)
 
 
+def in_pot_limit(play):
+    return stars(play).replace("Hold'em No Limit", "Omaha Pot Limit")
+
+
 def showdown(marlo, quill, **won):
     """The two are all-in before the flop, for a pot of 200.50."""
     awards = "".join(f"{name} collected ${amount:.2f} from pot\n" for name, amount in won.items())

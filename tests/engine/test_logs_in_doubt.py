@@ -1,7 +1,7 @@
 import pytest
 
 from adjudicator.rulebook.houses import HouseError, load_house
-from tests.stars import STEAL, raked, showdown, stars
+from tests.stars import STEAL, in_pot_limit, raked, showdown, stars
 from tests.support import amounts, edited, ruling, rulings, sample
 
 SCHEDULE = """extends = "pokerstars"
@@ -171,22 +171,12 @@ def test_a_lost_bring_in_or_award_accuses_nobody(name, line):
 
 
 def test_a_log_that_only_another_reading_shows_to_be_cut_short_is_unverified():
-    result = ruling(
-        """PokerStars Hand #100200300:  Omaha Pot Limit (1/2) - 2025/03/01 9:05:00 ET
-Table 'Vesta' 6-max Seat #1 is the button
-Seat 1: Ann (200 in chips)
-Seat 2: Ben (200 in chips)
-Seat 3: Cy (200 in chips)
-Ben: posts small blind 1
-Cy: posts big blind 2
-*** HOLE CARDS ***
-Ann: raises 6 to 8
-Ben: folds
-Cy: calls 6
-Ann collected 17 from pot
+    play = """Marlo: raises $3 to $4
+Tavi: folds
+Quill: calls $3
+Marlo collected $8.50 from pot
 *** SUMMARY ***
-Total pot 17 | Rake 0
-"""
-    )
+Total pot $8.50 | Rake $0"""
+    result = ruling(in_pot_limit(play))
     assert found(result) == ("unverified", [])
     assert result.problem.message.startswith("The log has no line for the flop")

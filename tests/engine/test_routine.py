@@ -15,7 +15,8 @@ from adjudicator.readers.logs.sites import SITES
 from adjudicator.rulebook.houses import shipped_house
 from adjudicator.writers.notes import to_notes
 from tests.benchmarks.hands import hands as cash_hands
-from tests.support import SAMPLES, ruling
+from tests.stars import STEAL, in_pot_limit, stars
+from tests.support import SAMPLES, edited, ruling
 
 CASH = list(hands_in_text("".join(cash_hands(40)), ""))
 
@@ -89,26 +90,10 @@ def test_most_hands_need_no_full_hearing(monkeypatch):
     assert len(heard) <= len(CASH) // 10
 
 
-@pytest.mark.parametrize(("to", "broken"), [(7, []), (8, ["over-limit"])])
+@pytest.mark.parametrize(("to", "broken"), [(3.50, []), (3.51, ["over-limit"])])
 def test_a_raise_of_the_pot_is_routine_and_a_chip_more_is_not(to, broken):
-    result = ruling(
-        f"""PokerStars Hand #100200300:  Omaha Pot Limit (1/2) - 2025/03/01 9:05:00 ET
-Table 'Vesta' 6-max Seat #1 is the button
-Seat 1: Ann (200 in chips)
-Seat 2: Ben (200 in chips)
-Seat 3: Cy (200 in chips)
-Ben: posts small blind 1
-Cy: posts big blind 2
-*** HOLE CARDS ***
-Ann: raises {to - 2} to {to}
-Ben: folds
-Cy: folds
-Uncalled bet ({to - 2}) returned to Ann
-Ann collected 5 from pot
-*** SUMMARY ***
-Total pot 5 | Rake 0
-"""
-    )
+    play = edited(STEAL, ("$2 to $3", f"${to - 1:.2f} to ${to:.2f}"), ("($2)", f"(${to - 1:.2f})"))
+    result = ruling(in_pot_limit(play))
     assert [finding.rule for finding in result.findings] == broken
 
 
@@ -128,24 +113,18 @@ def test_complete_notes_are_still_read_every_way():
 
 
 def test_a_showdown_for_nothing_is_not_routine():
-    checks = "Ben: checks\nAnn: checks\n"
-    result = ruling(
-        f"""PokerStars Hand #100200300:  Hold'em No Limit (1/2) - 2025/03/01 9:05:00 ET
-Table 'Vesta' 6-max Seat #1 is the button
-Seat 1: Ann (200 in chips)
-Seat 2: Ben (200 in chips)
-*** HOLE CARDS ***
-{checks}*** FLOP *** [2c 7d 9h]
+    checks = "Tavi: checks\nQuill: checks\n"
+    play = f"""{checks}*** FLOP *** [2c 7d 9h]
 {checks}*** TURN *** [2c 7d 9h] [Js]
 {checks}*** RIVER *** [2c 7d 9h Js] [3s]
 {checks}*** SHOW DOWN ***
-Ben: shows [Ah Ad]
-Ann: shows [Kh Kd]
-Ben collected 0 from pot
+Tavi: shows [Ah Ad]
+Quill: shows [Kh Kd]
+Tavi collected $0 from pot
 *** SUMMARY ***
-Total pot 0 | Rake 0
-"""
-    )
+Total pot $0 | Rake $0"""
+    blinds = "Tavi: posts small blind $0.50\nQuill: posts big blind $1\n"
+    result = ruling(edited(stars(play), (blinds, "")))
     assert (result.verdict, result.problem.message) == (
         "unverified",
         "The log has no chips put in.",
