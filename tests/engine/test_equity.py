@@ -7,8 +7,11 @@ import pytest
 from pokerkit import StandardHighHand
 
 from adjudicator.engine.equity.all_ins import AllInShowdown, is_a_flop_game
+from adjudicator.engine.equity.rank_sets import rank_sets
 from adjudicator.engine.equity.run_outs import RunOuts
+from adjudicator.engine.equity.values import NO_HAND, five_card_values
 from adjudicator.engine.pots.split import Showdown, divide
+from adjudicator.model.cards import RANKS
 from adjudicator.model.copies import replace
 from adjudicator.model.ruling import Pot
 from adjudicator.rulebook.games import GAMES
@@ -22,6 +25,8 @@ EVERY_GAME = [
     if is_a_flop_game(game)
     for size in game.dealt
 ]
+FLOP_GAMES = [case.values[0] for case in EVERY_GAME]
+EVERY_RANKING = {ranking: game.deck for game in FLOP_GAMES for ranking in game.rankings}
 
 
 def cards(text):
@@ -53,6 +58,22 @@ def test_each_pot_on_each_street_is_as_plain_enumeration_has_it(game, size):
         for eligible in (("A", "B", "C"), ("B", "C")):
             expected = by_the_engine(game, hands, board, stub, eligible)
             assert run_outs.equities(eligible) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("ranking", "deck"), EVERY_RANKING.items())
+def test_the_table_of_values_orders_every_five_cards_as_the_ranking_does(ranking, deck):
+    pairs = set()
+    for suit, places in zip("?s", five_card_values(ranking).tolist(), strict=True):
+        for ranks, place in zip(rank_sets(5).T.tolist(), places, strict=True):
+            if any(RANKS[rank] + "s" not in deck for rank in ranks):
+                continue
+            value = ranking.qualifying(ranking.value_of(tuple(RANKS[n] + suit for n in ranks)))
+            assert (value is None) == (place == NO_HAND)
+            if value and len(set(ranks)) >= (5 if suit == "s" else 2):
+                pairs.add((value, place))
+    values, places = zip(*sorted(pairs), strict=True)
+    assert len(set(values)) == len(values)
+    assert list(places) == sorted(set(places))
 
 
 def test_the_whole_deck_before_the_flop():

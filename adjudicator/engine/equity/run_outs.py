@@ -6,7 +6,7 @@ the 1,712,304 boards of a Hold'em all-in to some tens of thousands.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import reduce
 from itertools import combinations
 from math import comb
 from random import Random
@@ -15,36 +15,36 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from adjudicator.engine.equity.tables import (
-    NO_HAND,
-    Numbers,
-    best_values,
-    choices,
-    code_of,
-    places_of,
-    rank_sets,
-    row_by_code,
-    value_tables,
-)
-from adjudicator.model.cards import RANKS, SUITS, Card, Cards
+from adjudicator.engine.equity.rank_sets import Numbers, joined, rows_within, ways_to_draw
+from adjudicator.engine.equity.values import NO_HAND, Values, best_values, places_of
+from adjudicator.model.cards import SUITS, Card, Cards
 from adjudicator.rulebook.games import Game
 from adjudicator.rulebook.ranking import FiveCards
 
-_CHOOSE = np.array([[comb(cards, taken) for taken in range(6)] for cards in range(len(SUITS) + 1)])
-_PART = np.array([0, *(1 / ways for ways in range(1, 27))])  # Of a pot, by how many share it.
 _SAMPLE = 10_000
 _SAMPLE_TOLERANCE = 0.025  # Five standard errors, at the least.
 
-# How many boards are of each kind, and each hand's value on them under each ranking.
-_Counted: TypeAlias = tuple[NDArray[np.float64], list[NDArray[np.int16]]]
+ByBoard: TypeAlias = NDArray[np.float64]  # One figure for each kind of board.
+
+# The chance of each kind of board, and each hand's value on them under each ranking.
+_Counted: TypeAlias = tuple[ByBoard, list[Values]]
+
+
+class _Ranks(NamedTuple):
+    """The ranks of the cards in each place, either of every suit or of one."""
+
+    hands: list[str]
+    board: str
+    stub: str
 
 
 class _FlushBoards(NamedTuple):
-    """Boards with one number of cards in a `suit`, by those cards and then by the other ranks."""
+    """Boards with one number of cards in a suit, by those cards and then by the other ranks."""
 
-    suit: str
-    suited: Numbers
-    rows: Numbers  # Of all the ranks to come, in `rank_sets`.
+    in_suit: _Ranks
+    size: int  # How many of the suit are to come.
+    suited: Numbers  # The rows of their ranks.
+    rows: Numbers  # The rows of all the ranks to come.
     ways: Numbers
 
 
@@ -54,52 +54,64 @@ class RunOuts:
     def __init__(
         self, game: Game, hands: Mapping[str, Cards], board: Cards, dead: Collection[Card] = ()
     ) -> None:
-        self._game, self._hands, self._board = game, hands, board
+        self._hands, self._board, self._plays = hands, board, game.plays
         gone = {*board, *dead}.union(*hands.values())
         self._stub = [card for card in game.deck if card not in gone]
         self._to_come = game.full_board - len(board)
         self._rankings = [each for each in game.rankings if isinstance(each, FiveCards)]
         self.tolerance = 0.0  # How far an equity may be out. Only a sample has any.
-        easiest, next_easiest, *_ = sorted(map(self._short_of_a_flush, SUITS))
+        self._short = {suit: self._short_of_a_flush(suit) for suit in SUITS}
+        easiest, next_easiest, *_ = sorted(self._short.values())
         one_suit_at_most = easiest + next_easiest > self._to_come
-        ways, self._values = self._by_kind() if one_suit_at_most else self._one_by_one()
-        self.chances: NDArray[np.float64] = ways / ways.sum()
+        self._chances, self._values = self._by_kind() if one_suit_at_most else self._one_by_one()
 
-    def shares(self, eligible: Collection[str]) -> dict[str, NDArray[np.float64]]:
-        """Work out each hand's part of a pot on each kind of board, in the order of `chances`."""
-        places = {name: place for place, name in enumerate(self._hands) if name in eligible}
-        parts = np.zeros((len(places), len(self.chances)))
-        halves = np.zeros(len(self.chances), dtype=np.int8)
-        for every_hand in self._values:
-            values = every_hand[[*places.values()]]
-            best = values.min(axis=0, initial=NO_HAND)
-            wins = (values == best) & (best < NO_HAND)
-            parts += wins * _PART.take(wins.sum(axis=0, dtype=np.int8))
-            halves += best < NO_HAND
-        parts *= _PART.take(halves)
-        return dict(zip(places, parts, strict=True))
+    def shares(self, eligible: Collection[str]) -> dict[str, ByBoard]:
+        """Work out each hand's part of a pot on each kind of board."""
+        names, halves = self._winners(eligible)
+        return {
+            name: reduce(np.add, [wins[place] / parts for wins, parts in halves])
+            for place, name in enumerate(names)
+        }
 
-    def mean(self, by_board: NDArray[np.float64]) -> float:
+    def mean(self, by_board: ByBoard) -> float:
         # A dot product would wake BLAS's threads, which costs more than the sum.
-        return float((by_board * self.chances).sum())
+        return float((by_board * self._chances).sum())
 
     def equities(self, eligible: Collection[str]) -> dict[str, float]:
-        return {name: self.mean(share) for name, share in self.shares(eligible).items()}
+        """Give the mean of each of the `shares`, without the cost of writing them out."""
+        names, halves = self._winners(eligible)
+        means = [np.einsum("hb,b->h", wins, self._chances / parts) for wins, parts in halves]
+        return dict(zip(names, reduce(np.add, means).tolist(), strict=True))
+
+    def _winners(
+        self, eligible: Collection[str]
+    ) -> tuple[list[str], list[tuple[NDArray[np.bool_], NDArray[np.int8]]]]:
+        """Give, for each half of a pot, the hands that win it and how many parts the pot is in."""
+        places = {name: place for place, name in enumerate(self._hands) if name in eligible}
+        values = [every_hand[[*places.values()]] for every_hand in self._values]
+        wins = [each == each.min(axis=0, initial=NO_HAND - 1) for each in values]
+        winners = [each.sum(axis=0, dtype=np.int8) for each in wins]
+        halves = np.sign(winners).sum(axis=0, dtype=np.int8)
+        parts = [np.maximum(count * halves, 1) for count in winners]
+        return [*places], [*zip(wins, parts, strict=True)]
 
     def _short_of_a_flush(self, suit: str) -> int:
         """Count the cards of a suit that must come before any hand has a flush in it."""
-        held = max(len(_ranks(hand, suit)) for hand in self._hands.values())
-        fewest, most = self._game.plays
+        held = max("".join(hand).count(suit) for hand in self._hands.values())
+        fewest, most = self._plays
         from_the_hand = min(held, most) if held >= fewest else -1
-        return max(0, 5 - from_the_hand - len(_ranks(self._board, suit)))
+        return max(0, 5 - from_the_hand - "".join(self._board).count(suit))
 
     def _by_kind(self) -> _Counted:
-        flushes = [boards for suit in SUITS for boards in self._flush_boards(suit)]
-        plain = _ways(self._stub, self._to_come).astype(float)
+        ranks = self._ranks(SUITS)
+        suits = [suit for suit in SUITS if self._short[suit] <= self._to_come]
+        flushes = [boards for suit in suits for boards in self._flush_boards(suit)]
+        plain = ways_to_draw(ranks.stub, self._to_come).astype(float)
         for each in flushes:
             plain -= np.bincount(each.rows.ravel(), each.ways.ravel(), len(plain))
-        ways = np.concatenate([plain, *(each.ways.ravel() for each in flushes)])
-        return ways, [self._read(ranking, flushes) for ranking in self._rankings]
+        chances = np.concatenate([plain, *(each.ways.ravel() for each in flushes)])
+        chances /= chances.sum()
+        return chances, [self._read(ranking, ranks, flushes) for ranking in self._rankings]
 
     def _one_by_one(self) -> _Counted:
         """Read whole boards, where three hole cards play and so two suits can make a flush."""
@@ -108,60 +120,41 @@ class RunOuts:
             dealer = Random(0)
             finishes = (dealer.sample(self._stub, self._to_come) for _ in range(_SAMPLE))
             self.tolerance = _SAMPLE_TOLERANCE
-        boards, plays = [(*self._board, *finish) for finish in finishes], self._game.plays
+        boards, plays = [(*self._board, *finish) for finish in finishes], self._plays
         values = [
             places_of([ranking.value(h, b, plays) for h in self._hands.values() for b in boards])
             for ranking in self._rankings
         ]
-        return np.ones(len(boards)), [each.reshape(-1, len(boards)) for each in values]
+        chances = np.full(len(boards), 1 / len(boards))
+        return chances, [each.reshape(-1, len(boards)) for each in values]
+
+    def _ranks(self, suits: str) -> _Ranks:
+        *hands, board, stub = (
+            "".join(sorted([card[0] for card in cards if card[1] in suits]))
+            for cards in (*self._hands.values(), self._board, self._stub)
+        )
+        return _Ranks(hands, board, stub)
 
     def _flush_boards(self, suit: str) -> Iterator[_FlushBoards]:
-        showing, left = _ranks(self._board, suit), _ranks(self._stub, suit)
-        for more in range(self._short_of_a_flush(suit), min(self._to_come, len(left)) + 1):
-            others = self._to_come - more
-            suited = np.array(left, dtype=np.int64)[choices(len(left), more)]
-            first, rest = code_of(suited.T), code_of(rank_sets(others).T)
-            codes = np.add.outer(first * len(RANKS) ** others, rest)
-            ways = _ways([card for card in self._stub if card[1] != suit], others)
-            rows = row_by_code(self._to_come)[codes]
-            yield _FlushBoards(suit, _after(showing, suited), rows, np.tile(ways, (len(rows), 1)))
+        in_suit = self._ranks(suit)
+        other_suits = "".join([card[0] for card in self._stub if card[1] != suit])
+        for size in range(self._short[suit], self._to_come + 1):
+            suited, others = rows_within(in_suit.stub, size), self._to_come - size
+            ways = ways_to_draw(other_suits, others)[None].repeat(len(suited), axis=0)
+            yield _FlushBoards(in_suit, size, suited, joined(size, others)[suited], ways)
 
-    def _read(self, ranking: FiveCards, flushes: list[_FlushBoards]) -> NDArray[np.int16]:
-        mixed, suited = value_tables(ranking)
-        hands, plays = self._hands.values(), self._game.plays
-        boards = _after(_ranks(self._board), rank_sets(self._to_come))
-        plain = best_values(mixed, [_ranks(hand) for hand in hands], boards, plays)
-        values = [plain]
-        for each in flushes:
-            flush = best_values(suited, [_ranks(h, each.suit) for h in hands], each.suited, plays)
-            best = np.minimum(plain.take(each.rows, axis=1), flush[:, :, None])
-            values.append(best.reshape(len(hands), -1))
-        return np.concatenate(values, axis=1)
+    def _read(self, ranking: FiveCards, ranks: _Ranks, flushes: list[_FlushBoards]) -> Values:
+        def best(hand: int, of: _Ranks) -> list[Values]:
+            suited = of is not ranks
+            return best_values(
+                ranking, suited, of.hands[hand], of.board, self._plays, self._to_come
+            )
 
-
-def _ranks(cards: Collection[Card], suits: str = SUITS) -> list[int]:
-    return [RANKS.index(card[0]) for card in cards if card[1] in suits]
-
-
-def _after(showing: list[int], to_come: Numbers) -> Numbers:
-    return np.hstack([np.tile(np.array(showing, dtype=np.int64), (len(to_come), 1)), to_come])
-
-
-def _ways(stub: Collection[Card], size: int) -> Numbers:
-    """Count the ways to draw each of `rank_sets` from the stub."""
-    left = np.bincount(np.array(_ranks(stub), dtype=np.int64), minlength=len(RANKS))
-    ways: Numbers = _CHOOSE[left].take(_factors(size)).prod(axis=0)
-    return ways
-
-
-@cache
-def _factors(size: int) -> Numbers:
-    """Find, in a flat table of ranks by copies, the factors of the ways to draw each rank set.
-
-    A rank's first card stands for all its copies. The others point at no copies, a factor of 1.
-    """
-    ranks = rank_sets(size).T
-    copies = (ranks[:, None] == ranks).sum(axis=1)
-    copies[1:] *= ranks[1:] != ranks[:-1]
-    places: Numbers = np.ascontiguousarray(ranks * _CHOOSE.shape[1] + copies)
-    return places
+        values = []
+        for hand in range(len(self._hands)):
+            plain = best(hand, ranks)[-1]
+            values.append(plain)
+            for each in flushes:
+                flush = best(hand, each.in_suit)[each.size].take(each.suited)
+                values.append(np.minimum(plain.take(each.rows), flush[:, None]).ravel())
+        return np.concatenate(values).reshape(len(self._hands), -1)
