@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 from typer.testing import CliRunner
 
-from adjudicator.cli import app
 from adjudicator.report.answer import summary
 from adjudicator.report.chips import chips_to_move
+from tests.cli.running import app
 from tests.support import ROOT, ruling
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,36 +1,48 @@
 """The commands. This is the only layer that prints or exits.
 
-Each command imports what it needs when it runs, so that a typed ruling starts quickly.
+Only the command that is named is loaded, and it imports what it needs when it runs, so that a
+typed ruling starts quickly.
 """
 
 import gc
 import signal
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from adjudicator.batch.signals import INTERRUPTED, interrupt_once, on_stop
-from adjudicator.cli.check import check
-from adjudicator.cli.convert import convert
-from adjudicator.cli.desk import desk
-from adjudicator.cli.fairness import fairness
-from adjudicator.cli.incidents import incidents
-from adjudicator.cli.odds import odds
-from adjudicator.cli.reference import explain, houses
-from adjudicator.cli.replay import replay
-from adjudicator.cli.rule import rule
 from adjudicator.cli.streams import guarded_streams
 from adjudicator.version import __version__
 
-app = typer.Typer(
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (rule, desk, incidents, check, fairness, replay, convert, explain, houses, odds):
-    app.command()(command)
+# Each command, and the module here that holds it.
+COMMANDS = {
+    "rule": "rule",
+    "desk": "desk",
+    "incidents": "incidents",
+    "check": "check",
+    "fairness": "fairness",
+    "replay": "replay",
+    "convert": "convert",
+    "explain": "reference",
+    "houses": "reference",
+    "odds": "odds",
+}
+
+
+def app_with(commands: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(
+        callback=_options,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in commands:
+        app.command()(getattr(import_module(f"{__name__}.{COMMANDS[name]}"), name))
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -39,7 +51,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,
@@ -59,6 +70,7 @@ def _options(
 def main() -> None:
     try:
         on_stop(interrupt_once)
+        app = app_with([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)
         with guarded_streams():
             app(prog_name="adjudicator", windows_expand_args=False)
     except KeyboardInterrupt:

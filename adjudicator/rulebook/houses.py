@@ -1,10 +1,10 @@
 """House profiles: the shipped ones by name, and a room's own from a TOML file."""
 
-import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import tomli
 from msgspec import Struct
 
 from adjudicator.model.copies import replace
@@ -125,7 +125,7 @@ def _shipped(name: str) -> House:
 
 def _parse(text: str, path: Path) -> House:
     try:
-        document = tomllib.loads(text)
+        document = tomli.loads(text)
         return _build(document, path.stem, is_root=path == _PROFILES / f"{STANDARD}.toml")
     except (ValueError, RecursionError) as error:
         raise HouseError(f"{path}: {error}") from None

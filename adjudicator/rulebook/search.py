@@ -7,7 +7,6 @@ enough: a text must be *called* by the query, or account for most of it.
 import math
 import re
 import sqlite3
-import tomllib
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -16,6 +15,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
+
+import tomli
 
 from adjudicator.model.words import nearest
 
@@ -204,7 +205,7 @@ class Index:
 @cache
 def _language() -> _Language:
     text = (Path(__file__).with_name("books") / "synonyms.toml").read_text(encoding="utf-8")
-    table = tomllib.loads(text)
+    table = tomli.loads(text)
     stems = _stems(_words(text))
     same = {
         tuple(stems[word] for word in _words(phrase)): stems[term]

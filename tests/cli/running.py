@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 from typer.testing import CliRunner
 
-from adjudicator.cli import app
+from adjudicator.cli import COMMANDS, app_with
 from tests.benchmarks.hands import hands
 
 COMMAND = [sys.executable, "-m", "adjudicator"]
@@ -20,6 +20,7 @@ CLEAN = f"{UNPAID}; Ann wins 80"
 WRONG = f"{UNPAID}; Ben wins 80"
 UNREADABLE = "holdem; board 2h9hKx7d4s; pot 80; Ann AsAd; Ben QdQs"
 
+app = app_with(COMMANDS)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
 
 

@@ -4,14 +4,12 @@ import subprocess
 
 import pytest
 
-from adjudicator.cli import app, common
+from adjudicator.cli import COMMANDS, common
 from adjudicator.rulebook.houses import house_names
 from adjudicator.rulebook.rules import rules
 from adjudicator.version import __version__
 from adjudicator.writers import notes as notes_writer
 from tests.cli.running import CLEAN, COMMAND, PATIENCE, WRONG, log, run, saved
-
-COMMANDS = [command.callback.__name__ for command in app.registered_commands]
 
 
 def house_used(*options):

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from adjudicator.cli import app
 from adjudicator.engine.queries.button import LastHand, next_hand
 from adjudicator.report.record import as_record
 from adjudicator.rulebook.floor_books import TDA as TDA_BOOK
 from adjudicator.rulebook.floor_books import WLA as WLA_BOOK
 from adjudicator.rulebook.floor_books import WT as WT_BOOK
+from tests.cli.running import app
 from tests.engine.floor.tables import TDA, WLA, WT
 from tests.support import ruling
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from adjudicator.cli import app
 from adjudicator.report.record import json_line
 from adjudicator.rulebook.houses import load_house
+from tests.cli.running import app
 from tests.support import rulings
 
 HERE = Path(__file__).parent

@@ -10,10 +10,10 @@ import pytest
 from rich.console import Console
 from typer.testing import CliRunner
 
-from adjudicator.cli import app
 from adjudicator.report.terminal.page import Page
 from adjudicator.report.terminal.reference import rules_as_markdown
 from adjudicator.report.terminal.ruling import write_ruling
+from tests.cli.running import app
 from tests.support import ROOT, ruling, sample
 
 DISPUTES = {

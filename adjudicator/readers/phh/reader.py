@@ -1,12 +1,13 @@
 """Decodes one hand, and finds the place of each field and action in the text."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
 from itertools import islice
 from typing import Any
+
+import tomli
 
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.records import (
@@ -26,7 +27,7 @@ _STRING_OR_COMMENT = re.compile(
     r"""#.*|('{3}[\s\S]*?'{3}|"{3}[\s\S]*?"{3}|'[^'\n]*'|"(?:[^"\\\n]|\\.)*")"""
 )
 _WHERE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
-_DEEP_KEY = re.compile(r"""(?:\.[\w"' \t-]++){100}""")  # tomllib takes quadratic time over these.
+_DEEP_KEY = re.compile(r"""(?:\.[\w"' \t-]++){100}""")  # tomli takes quadratic time over these.
 
 
 def read_table(text: str, source: str, line: int) -> Iterator[Hand]:
@@ -54,8 +55,8 @@ def _decode(text: str, lines: Lines, line: int) -> dict[str, Any]:
     if deep := _DEEP_KEY.search(text):
         raise BadRecordError(lines.place(deep.start()), too_deep, "a hand")
     try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
         where = _WHERE.search(str(error))
         if not (where and where[1]):
             place, message = lines.place(len(text)), "The hand is cut short."
@@ -77,7 +78,7 @@ def _key_place(text: str, lines: Lines, key: str) -> RecordPlace:
 
 
 def _action_places(text: str, lines: Lines, count: int) -> list[RecordPlace]:
-    """Find each action's string in the text again, since tomllib keeps no positions."""
+    """Find each action's string in the text again, since tomli keeps no positions."""
     key = _key_offset(text, "actions")
     tokens = _STRING_OR_COMMENT.finditer(text, text.find("=", key))
     strings = islice((token for token in tokens if token[1]), count)
