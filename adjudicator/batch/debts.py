@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from adjudicator.batch.identity import fingerprint
 from adjudicator.batch.scratch import as_bytes, as_text, scratch_database
@@ -13,7 +15,6 @@ from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Ruling, Severity, Transfer
 from adjudicator.report.claims import Claim, Standing, currency_of, kind_of, show_sum
-from adjudicator.report.spreadsheet import csv_heading, csv_row
 from adjudicator.report.tally import SHOWN, Balance, Tally
 
 _OWED, _OVERPAID = 1, -1
@@ -22,7 +23,7 @@ _HANDS_IN_A_ROW = 100  # More would not fit in a spreadsheet's cell.
 Sum = TypeVar("Sum", Balance, Claim)
 
 
-class Debt(NamedTuple):
+class Debt(Struct, frozen=True):
     """What one player is owed, or was overpaid, in one hand. None is the house."""
 
     site: str
@@ -125,6 +126,8 @@ class Debts:
 
     def refunds_csv(self) -> Iterator[str]:
         """Yield the refunds' CSV. Every hand is named, so a player may have several rows."""
+        from adjudicator.report.spreadsheet import csv_heading, csv_row  # Few runs need it.
+
         yield csv_heading("player site currency owed hands where overpaid amounts house_kept")
         for sign in (_OWED, _OVERPAID):
             for (player, site, currency, _), debts in self._by_player(sign):

@@ -6,7 +6,6 @@ from itertools import islice
 from msgspec import Struct
 
 from adjudicator.batch.hole_cards import conceal
-from adjudicator.batch.notes import rule_on_notes
 from adjudicator.engine.assembly import not_heard
 from adjudicator.engine.stages import rule_on
 from adjudicator.model.hand import AT_A_TIME, Hand, Problem
@@ -29,6 +28,8 @@ class Referee(Struct, frozen=True):
 
     def rule(self, hand: Hand) -> Ruling:
         if hand.notes:
+            from adjudicator.batch.notes import rule_on_notes  # An audit of logs never needs it.
+
             return rule_on_notes(hand, hand.notes, self.rule_as_read)
         ruling = self.rule_as_read(hand)
         if ruling.in_progress:

@@ -15,9 +15,7 @@ from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling, Verdict
 from adjudicator.report.answer import needs_attention
 from adjudicator.report.claims import Claim, Standing
-from adjudicator.report.record import json_line
-from adjudicator.report.spreadsheet import csv_line
-from adjudicator.report.style import Style
+from adjudicator.report.style import Style, line_writer
 from adjudicator.report.tally import Tally, UnreadFile
 
 if TYPE_CHECKING:
@@ -25,8 +23,6 @@ if TYPE_CHECKING:
     from adjudicator.batch.units import Unit
 
 Batch: TypeAlias = "list[Unit | UnreadFile]"
-
-LINE_OF = {Style.JSONL: json_line, Style.CSV: csv_line}
 
 
 class Result(Struct):
@@ -94,14 +90,14 @@ class Job(Struct, frozen=True):
 
     def _report(self, ruled: list[tuple[Hand, Ruling]], result: Result) -> None:
         rulings = [ruling for _, ruling in ruled]
-        if line_of := LINE_OF.get(self.style):
-            result.lines += map(line_of, rulings)
+        if writer := line_writer(self.style):
+            result.lines += map(writer.line, rulings)
         for place, (hand, ruling) in enumerate(ruled, len(result.traces)):
             if self.baseline is None or _has_nothing_to_accept(ruling):
                 _count(hand, ruling, result)
             elif _count_against(self.baseline, hand, ruling, result):
                 result.accepted.add(place)
-            if not line_of and (not place or self.keep_all or needs_attention(ruling)):
+            if not writer and (not place or self.keep_all or needs_attention(ruling)):
                 result.rulings[place] = ruling
         result.traces += map(trace_of, rulings)
         result.tally.add_days_and_houses(rulings)

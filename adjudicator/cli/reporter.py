@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING, TextIO
 
 from adjudicator.batch.between_hands import Neighbours, Trace, in_outline
 from adjudicator.batch.debts import Debts
-from adjudicator.batch.work import LINE_OF, Job, Result
+from adjudicator.batch.work import Job, Result
 from adjudicator.cli.common import console, warn
 from adjudicator.model.ruling import Finding, Ruling
-from adjudicator.report import record, spreadsheet
 from adjudicator.report.answer import location, needs_attention
 from adjudicator.report.claims import FindingKind
 from adjudicator.report.concerns import FAIL_BY_DEFAULT, Concern
 from adjudicator.report.html.exhibits import Exhibits
 from adjudicator.report.scope import Scope
-from adjudicator.report.style import Style
+from adjudicator.report.style import Style, line_writer
 from adjudicator.report.tally import Tally, ruling_on_unread
 
 if TYPE_CHECKING:
@@ -37,6 +36,7 @@ class Reporter:
 
     def __init__(self, job: Job, stream: TextIO) -> None:
         self.job, self.style, self.stream = job, job.style, stream
+        self._writer = line_writer(job.style)
         self.tally, self.debts, self._neighbours = Tally(), Debts(), Neighbours(job.referee.ignored)
         # A lone hand is shown whatever its verdict, so the first waits to see if it is alone.
         self._held: list[tuple[Ruling, bool]] = []  # Each with whether to show it among others.
@@ -45,8 +45,8 @@ class Reporter:
     def add(self, result: Result) -> None:
         for warning in result.warnings:
             warn(f"adjudicator: {warning}")
-        if self.style is Style.CSV and result.lines and not self.tally.hands:
-            self.stream.write(spreadsheet.csv_heading())
+        if self._writer and result.lines and not self.tally.hands:
+            self.stream.write(self._writer.heading)
         self._add_notes_between_hands(result)
         self.stream.write("".join(result.lines))
         self.tally.add(result.tally)
@@ -66,9 +66,8 @@ class Reporter:
                 kind = FindingKind(note.rule, trace.site, "", note.severity)
                 result.tally.count_finding(kind, trace.time)
                 result.accepted.discard(place)
-            if result.lines:
-                writer = record if self.style is Style.JSONL else spreadsheet
-                result.lines[place] = writer.with_finding(result.lines[place], note)
+            if self._writer:
+                result.lines[place] = self._writer.with_finding(result.lines[place], note)
             elif not is_accepted:
                 result.rulings.setdefault(place, in_outline(trace)).findings.append(note)
 
@@ -116,13 +115,13 @@ class Reporter:
     def finish(self, scope: Scope | None = None) -> None:
         tally = self.tally
         self.debts.sum_up(tally)
-        if self.style is Style.HTML:
-            self._write_html(scope or Scope((), {}))
-        elif self.style is Style.TEXT:
-            self._show_held()
-        else:
+        if self._writer:
             unnamed = (unread for unread in tally.not_read if not unread.shown_by_a_hand)
-            self.stream.writelines(map(LINE_OF[self.style], map(ruling_on_unread, unnamed)))
+            self.stream.writelines(map(self._writer.line, map(ruling_on_unread, unnamed)))
+        elif self.style is Style.HTML:
+            self._write_html(scope or Scope((), {}))
+        else:
+            self._show_held()
         if tally.hands > 1 or tally.files or tally.undated or tally.accepted:
             from adjudicator.report.listings import listings_of
             from adjudicator.report.terminal.totals import write_totals

@@ -76,12 +76,16 @@ def _leaves_a_question(referee: "Referee", notes: str) -> bool:
 
 
 def _given(notes: list[str] | None) -> str:
-    from adjudicator.readers.decoding import NotTextError, blocks, tidy
+    from adjudicator.readers.decoding import tidy
+
+    return tidy(" ".join(notes)) if notes and notes != ["-"] else _piped()
+
+
+def _piped() -> str:
+    from adjudicator.readers.decoding import NotTextError, blocks
     from adjudicator.readers.limits import MAX_WHOLE_FILE
     from adjudicator.readers.retyping import from_rich_text, is_rich_text
 
-    if notes and notes != ["-"]:
-        return tidy(" ".join(notes))
     text = ""
     try:
         for block in blocks(sys.stdin.buffer):

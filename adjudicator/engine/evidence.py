@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator
 from itertools import dropwhile, islice, repeat, takewhile
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+
 from adjudicator.engine.remarks import Breach
 from adjudicator.model.asks import Fact
 from adjudicator.model.cards import Cards
@@ -277,7 +279,7 @@ class Evidence:
         return has_pot and not table.board_in_doubt and not in_play
 
 
-class TableState(NamedTuple):
+class TableState(Struct, frozen=True):
     """Where the replay stood when the record ran out."""
 
     dealt_in: int

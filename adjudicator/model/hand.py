@@ -1,7 +1,7 @@
 """One hand as a reader hands it to the engine."""
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct, field
 
@@ -102,7 +102,7 @@ _HEADINGS = {
 }
 
 
-class Passage(NamedTuple):
+class Passage(Struct, frozen=True):
     """A run of free words that gave no fact."""
 
     text: str

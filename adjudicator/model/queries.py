@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from adjudicator.model.events import Event, Forced, PlayerEvent
 from adjudicator.model.money import Chips
 
@@ -138,7 +140,7 @@ FACTS_FOR_QUERIES = (
 )  # fmt: skip
 
 
-class NextHand(NamedTuple):
+class NextHand(Struct, frozen=True):
     """Seat numbers. A dead button keeps its empty seat, and a dead small blind is None."""
 
     dealt_in: tuple[int, ...]

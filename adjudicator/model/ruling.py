@@ -176,7 +176,7 @@ class Alternative(Struct, frozen=True):
         return {name: -change for name, change in self.changes.items() if change < 0}
 
 
-class BestHand(NamedTuple):
+class BestHand(Struct, frozen=True):
     """What a hand plays for one half of one board. With no `five`, it has no such hand."""
 
     half: Half

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from adjudicator.model.events import Street
 from adjudicator.model.money import Chips
 
@@ -31,13 +33,13 @@ class Status(StrEnum):
     DEAD = "dead"
 
 
-class SeatView(NamedTuple):
+class SeatView(Struct, frozen=True):
     seat: int
     status: Status
     choices: Choices
 
 
-class TableView(NamedTuple):
+class TableView(Struct, frozen=True):
     """The table as it stands. `pot` has this round's bets too, and is None if it is not known.
 
     `to_act` is None if the betting is complete, or if nothing says who opens it.

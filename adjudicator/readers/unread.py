@@ -1,10 +1,11 @@
 """Knows by sight the files that are not read, so that none is taken for table notes."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class Unread(NamedTuple):
+class Unread(Struct, frozen=True):
     """Why a file is not read. A `summary` gives a tournament's results, and never held a hand."""
 
     reason: str

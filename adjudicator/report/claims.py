@@ -4,6 +4,8 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from adjudicator.model.money import CENT, WHOLE, Chips, show_amount
 from adjudicator.model.ruling import Finding, Ruling, Severity, Transfer
 
@@ -27,7 +29,7 @@ class Standing(StrEnum):
     ACCEPTED = "accepted"  # It was owed, and a baseline has settled the matter.
 
 
-class Claim(NamedTuple):
+class Claim(Struct, frozen=True):
     """The chips that one hand owes, or is suspected to owe, and where the hand is."""
 
     key: bytes  # The same for every copy of the hand.

@@ -5,6 +5,8 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 
 class Input(NamedTuple):
     """A file that was read. `sha256` is of `size` bytes, or None if its end was not reached."""
@@ -14,7 +16,7 @@ class Input(NamedTuple):
     sha256: str | None
 
 
-class Scope(NamedTuple):
+class Scope(Struct, frozen=True):
     """An audit's inputs. `filters` has the values of each option that narrowed the run."""
 
     inputs: Sequence[Input]

@@ -1,13 +1,14 @@
 """The showdown as the rows of a table: everyone who showed, is due anything or was paid."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.model.cards import Cards
+from adjudicator.model.copies import replace
 from adjudicator.model.ruling import BestHand, Ruling
 from adjudicator.model.words import capital
 
 
-class ShowdownRow(NamedTuple):
+class ShowdownRow(Struct, frozen=True):
     player: str
     cards: Cards
     out: str | None
@@ -22,7 +23,7 @@ def rows(ruling: Ruling) -> list[ShowdownRow]:
     for holding in ruling.holdings:
         best = holding.best
         highs = [
-            hand._replace(name=capital(hand.name)) for hand in best if hand.half is best[0].half
+            replace(hand, name=capital(hand.name)) for hand in best if hand.half is best[0].half
         ]
         lows = [hand for hand in best if hand.half is not best[0].half]
         found[holding.player] = ShowdownRow(holding.player, holding.cards, holding.out, highs, lows)

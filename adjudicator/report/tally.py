@@ -56,7 +56,7 @@ def _span(days: Sequence[str]) -> tuple[str, ...]:
     return (min(days)[:10], max(days)[:10]) if days else ()
 
 
-class Stake(NamedTuple):
+class Stake(Struct, frozen=True):
     site: str
     currency: str | None
     big_blind: Chips

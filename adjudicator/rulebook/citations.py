@@ -10,7 +10,6 @@ ground is then quoted by that line, so that a player hears the clause relied on.
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -53,7 +52,7 @@ _WHOLE_RULE = re.compile(r"(?:RP-)?\d+")
 _SEVERAL = re.compile(r"\d+(?:(?:, | and | to )\d+)+")
 
 
-class _Cited(NamedTuple):
+class _Cited(Struct, frozen=True):
     citation: Citation
     key: str = ""
     tournament: bool | None = None
@@ -181,4 +180,4 @@ def cite(
 
 def _with_aside(cited: _Cited, aside: str) -> _Cited:
     citation = replace(cited.citation, section=f"{cited.citation.section} ({aside})")
-    return cited._replace(citation=citation)
+    return replace(cited, citation=citation)

@@ -1,7 +1,8 @@
 """A room's own rules in plain text, from the `[[rules]]` tables of its house file."""
 
 import re
-from dataclasses import dataclass, fields
+
+from msgspec import Struct
 
 from adjudicator.model.ruling import Citation
 from adjudicator.model.words import did_you_mean
@@ -9,8 +10,7 @@ from adjudicator.model.words import did_you_mean
 _NUMBER = re.compile(r"[A-Za-z0-9]+(?:[.-][A-Za-z0-9]+)*")
 
 
-@dataclass(frozen=True, slots=True)
-class OwnRule:
+class OwnRule(Struct, frozen=True):
     """One of a room's rules. `words` are other ways to ask for it, with commas between."""
 
     number: str
@@ -39,7 +39,7 @@ def checked_rules(tables: object) -> tuple[OwnRule, ...]:
 
 
 def _checked(table: dict[str, object]) -> OwnRule:
-    known = [field.name for field in fields(OwnRule)]
+    known = list(OwnRule.__struct_fields__)
     texts = {}
     for key, value in table.items():
         if key not in known:

@@ -1,7 +1,9 @@
 """A house's posted rake: its percentage, its caps by stakes and players, and its jackpot drop."""
 
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from adjudicator.model.money import WHOLE, Chips
 from adjudicator.model.words import did_you_mean
@@ -37,7 +39,7 @@ def _table(value: object, keys: tuple[str, ...]) -> dict[str, Any]:
     return value
 
 
-class RakedPot(NamedTuple):
+class RakedPot(Struct, frozen=True):
     amount: Chips
     big_blind: Chips
     players: int

@@ -1,7 +1,6 @@
 """Everything that a house can decide, with the published readings of each question."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec import Struct, field
 
@@ -10,7 +9,7 @@ from adjudicator.rulebook.games import GAMES
 from adjudicator.rulebook.rake import checked_schedule
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     """One answer to a disputed question. With no `source`, only some site is known to use it."""
 
     says: str

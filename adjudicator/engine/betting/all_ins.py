@@ -1,6 +1,6 @@
 """An all-in that the record gets wrong: one with chips still behind, and one that is folded."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach, Remark
@@ -9,7 +9,7 @@ from adjudicator.model.events import Action, Event, Street
 from adjudicator.model.money import Chips
 
 
-class AllInRuling(NamedTuple):
+class AllInRuling(Struct, frozen=True):
     holds: bool
     remarks: list[Remark]
 

@@ -1,7 +1,8 @@
 """Who opens a round of stud, going by the upcards."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.cards.upcards import upcards_on
 from adjudicator.engine.case import Case
@@ -14,7 +15,7 @@ from adjudicator.rulebook.games import Opener
 from adjudicator.rulebook.ranking import FiveCards
 
 
-class Opening(NamedTuple):
+class Opening(Struct, frozen=True):
     """Who opens a street, and why. `players` are all who rightly could, the likeliest first."""
 
     street: Street

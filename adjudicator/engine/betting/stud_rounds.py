@@ -1,6 +1,6 @@
 """How a round of stud was opened, held against how it should have been."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.engine.betting.bring_in import BringIn, take_bring_in
 from adjudicator.engine.betting.openers import opening_on, why_they_open
@@ -12,7 +12,7 @@ from adjudicator.model.events import Street
 from adjudicator.rulebook.games import Opener
 
 
-class Opened(NamedTuple):
+class Opened(Struct, frozen=True):
     opener: Player | None  # None leaves the order to whoever acts first.
     bring_in: BringIn
     pair_showing: bool

@@ -1,7 +1,6 @@
 """Puts each board together from its streets, and checks that it is a board."""
 
 from operator import attrgetter
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -22,7 +21,7 @@ class Boards(Struct, frozen=True):
     remarks: list[Remark]
 
 
-class _Laid(NamedTuple):
+class _Laid(Struct, frozen=True):
     cards: Cards
     flaw: str = ""
 

@@ -1,7 +1,8 @@
 """Rules on a low hand that was announced as something it is not."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.floor.mucks import HandStatus
@@ -18,7 +19,7 @@ from adjudicator.rulebook.ranking import FiveCards, Ranking
 _TOP_CARD = {f"{name} {end}": rank for rank, name in RANK_NAMES.items() for end in ("low", "high")}
 
 
-class Miscall(NamedTuple):
+class Miscall(Struct, frozen=True):
     """A low hand that was announced wrongly. `misled` are the players who then mucked."""
 
     player: str

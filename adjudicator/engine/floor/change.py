@@ -1,6 +1,6 @@
 """Tracks large chips still in front of a player, and whether change was given for them."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.engine.betting.rounds import Betting
 from adjudicator.engine.floor.turns import Turn
@@ -16,7 +16,7 @@ from adjudicator.model.ruling import Binding
 _ANSWERS = {"Yes": Mishap.CHANGE_GIVEN, "No": Mishap.NO_CHANGE}
 
 
-class _PutOut(NamedTuple):
+class _PutOut(Struct, frozen=True):
     """Chips that came to more than their bet. The `remarks` have the change given back."""
 
     felt: Chips

@@ -1,6 +1,6 @@
 """Rules on mishaps in the deal and the deck: deal again, put it right, or play on."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.engine.cards.hole_cards import miscounted
 from adjudicator.engine.case import Case
@@ -9,6 +9,7 @@ from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remar
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import show_cards
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Board, Deal, Discard, Event, Post, Show, Street, Win
 from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
 from adjudicator.model.hand import ExtraBoard
@@ -41,7 +42,7 @@ DEALING_MISHAPS = frozenset(
 )
 
 
-class DealingRuling(NamedTuple):
+class DealingRuling(Struct, frozen=True):
     """The ruling on a mishap. It may void the hand, or kill one player's."""
 
     remarks: list[Remark]
@@ -107,8 +108,8 @@ def _by_substantial_action(
     if substantial is None:
         return DealingRuling([_ASK_ABOUT_ACTION, Ground("substantial-action")])
     ruling = DealingRuling([too_late]) if substantial else in_time
-    return ruling._replace(
-        remarks=[*ruling.remarks, Substantial(substantial), Ground("substantial-action")]
+    return replace(
+        ruling, remarks=[*ruling.remarks, Substantial(substantial), Ground("substantial-action")]
     )
 
 

@@ -1,7 +1,6 @@
 """Works out what a player's words and chips bind them to. Nothing here changes the table."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -47,7 +46,7 @@ class PlayerToAct(Struct, frozen=True):
         return self.level > self.out
 
 
-class HeldTo(NamedTuple):
+class HeldTo(Struct, frozen=True):
     """The action that a player is held to.
 
     With no `verb` the player has still to choose, and with no `total` only how much. `rule` and
@@ -67,7 +66,7 @@ class HeldTo(NamedTuple):
     stands: bool = False  # It is too late to put right, so the `total` is what was pushed.
 
     def because(self, rule: str, case: str, why: str) -> "HeldTo":
-        return self._replace(rule=rule, case=case, why=why)
+        return replace(self, rule=rule, case=case, why=why)
 
 
 def what_binds(actor: PlayerToAct, gestures: list[Say | Push]) -> HeldTo:
@@ -84,7 +83,7 @@ def what_binds(actor: PlayerToAct, gestures: list[Say | Push]) -> HeldTo:
         if held.verb in (None, Verb.FOLD):
             held = _call(actor) if held.verb else held
             held = held.because("binding-words", "pulled-back", why)
-    return held._replace(felt=felt)
+    return replace(held, felt=felt)
 
 
 def in_words(actor: PlayerToAct, said: Say) -> str:
@@ -111,7 +110,7 @@ def _chips_first(actor: PlayerToAct, push: Push, later: list[Say | Push]) -> Hel
         return held
     meant = _by_words(actor, said, [push])
     if (meant.verb, meant.total) == (held.verb, held.total):
-        return held._replace(all_in=meant.all_in)
+        return replace(held, all_in=meant.all_in)
     smaller = meant.total is not None and meant.total < (held.total or 0)
     if smaller and actor.book.later_words_cut_chips and meant.verb is not Verb.CHECK:
         return meant
@@ -174,7 +173,7 @@ def _silently(actor: PlayerToAct, total: Chips, chips: tuple[Chips, ...]) -> Hel
         return _raise(actor, total)
     held = _by_the_half_raise_rule(actor, total)
     may_be_a_call = not chips and actor.to_call and _may_all_be_needed(actor, total)
-    return held._replace(chips_unknown=may_be_a_call and held.verb is Verb.RAISE)
+    return replace(held, chips_unknown=may_be_a_call and held.verb is Verb.RAISE)
 
 
 def _over_a_covering_chip(actor: PlayerToAct, total: Chips, plays_whole: bool) -> HeldTo:
@@ -224,7 +223,7 @@ def _by_words(actor: PlayerToAct, said: Say, rest: list[Say | Push]) -> HeldTo:
     elif word is Word.ALL_IN:
         return _all_in(actor, said, rest)
     elif word is Word.POT and actor.pot_limit:
-        held = _raise(actor, actor.most)._replace(needs_pot=actor.most is None)
+        held = replace(_raise(actor, actor.most), needs_pot=actor.most is None)
     elif word is Word.FIGURE or said.amount is not None:
         held = _by_the_figure(actor, said, rest)
     else:
@@ -241,7 +240,7 @@ def _all_in(actor: PlayerToAct, said: Say, rest: list[Say | Push]) -> HeldTo:
     is_one_chip = [len(push.chips) for push in rest if isinstance(push, Push)] == [1]
     is_a_token = is_one_chip or (pushed or 0) < actor.least
     stack = actor.stack or said.amount or (None if is_a_token else pushed)
-    held = _raise(replace(actor, stack=stack), stack)._replace(all_in=True)
+    held = replace(_raise(replace(actor, stack=stack), stack), all_in=True)
     if held.rule or not _contradicts(actor, held, rest):
         return held
     why = f"{actor.name} said 'all-in', and that binds, whatever chips went in with it."
@@ -300,7 +299,7 @@ def _by_the_figure(actor: PlayerToAct, said: Say, rest: list[Say | Push]) -> Hel
     if figure is None:
         return HeldTo(None, needs_pot=True)
     if bare:
-        held = _silently(actor, figure, ())._replace(chips_unknown=False, declared=figure)
+        held = replace(_silently(actor, figure, ()), chips_unknown=False, declared=figure)
     else:
         held = _raise(actor, figure)
     if figure == spoken:

@@ -1,7 +1,8 @@
 """Rules on whether a hand that was mucked, or killed by somebody else, can still be played."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Breach, Ground, Remark
@@ -19,14 +20,14 @@ class HandStatus(Enum):
     IN_DOUBT = auto()  # The floor may retrieve it.
 
 
-class MuckRuling(NamedTuple):
+class MuckRuling(Struct, frozen=True):
     """The ruling on one mucked or killed hand."""
 
     status: HandStatus
     remarks: list[Remark]
 
 
-class _MuckFacts(NamedTuple):
+class _MuckFacts(Struct, frozen=True):
     tabled: bool
     shown_later: bool
     cards: Cards

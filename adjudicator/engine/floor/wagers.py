@@ -249,7 +249,7 @@ class Wagers:
             made, pot = self.money(felt), self.money(right)
             why = f"{turn.player} made it {made}. The most allowed was {pot}."
             held = held.because("over-limit", "", why)
-        return held._replace(verb=Verb.RAISE if level else Verb.BET, total=felt, stands=True)
+        return replace(held, verb=Verb.RAISE if level else Verb.BET, total=felt, stands=True)
 
     def _was_called(self, at: Move, total: Chips) -> bool:
         return any(

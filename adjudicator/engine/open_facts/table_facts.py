@@ -5,7 +5,8 @@ the fact is asked for.
 """
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Remark, Unheard
@@ -25,7 +26,7 @@ _ABOUT_THE_AWARD = ("wrong-award", "wrong-refund", "pot-total")
 _DECISIVE = (Fact.CHANGE, Fact.HEARD, Fact.DISCARDED)
 
 
-class Possibility(NamedTuple):
+class Possibility(Struct, frozen=True):
     """One value that an open fact could have: the `hand` with it, and `statements` that say so."""
 
     label: str

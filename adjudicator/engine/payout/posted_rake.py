@@ -1,6 +1,6 @@
 """Holds the rake to the house's schedule or, with none, to what any house might take."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from adjudicator.engine.case import Case
 from adjudicator.engine.pots.split import Showdown
@@ -65,7 +65,7 @@ def _is_impossible(case: Case, pot: Chips, rake: Chips) -> bool:
     return case.record.by_software and (half_the_pot or rake > with_a_flat_drop(case, pot))
 
 
-class ExcessRake(NamedTuple):
+class ExcessRake(Struct, frozen=True):
     """A rake that is too large, and the `most` that was right. With no schedule that is a guess."""
 
     breach: Breach

@@ -1,7 +1,6 @@
 """Divides each pot between boards, halves and tied hands."""
 
 from operator import attrgetter
-from typing import NamedTuple
 
 from msgspec import Struct, field
 
@@ -66,7 +65,7 @@ class Showdown(Struct, gc=False):
         return listed(f"{name} takes {show_amount(won, self.chip)}" for name, won in due.items())
 
 
-class OddChips(NamedTuple):
+class OddChips(Struct, frozen=True):
     """An `amount` that did not divide evenly `between` the boards, the halves or the hands."""
 
     amount: Chips

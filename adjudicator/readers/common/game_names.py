@@ -2,13 +2,14 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.model.hand import Hand, Structure
 from adjudicator.rulebook.games import GAMES, HI_LO_FORMS
 
 
-class GameName(NamedTuple):
+class GameName(Struct, frozen=True):
     """What a name says. `rest` is the name proper, without the structure and hi-lo."""
 
     id: str | None

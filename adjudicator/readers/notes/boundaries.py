@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import chain, pairwise
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from adjudicator.model.copies import replace
 from adjudicator.readers.notes.game_names import game_at
 from adjudicator.readers.notes.typography import QUOTED, plain_text
 
@@ -38,14 +40,14 @@ class Role(Enum):
     BODY = auto()
 
 
-class TextSpan(NamedTuple):
+class TextSpan(Struct, frozen=True):
     role: Role
     start: int
     end: int
     line: int  # Counting from 0.
 
 
-class HandText(NamedTuple):
+class HandText(Struct, frozen=True):
     """One hand's text: whole lines, of which the hand is from `start` to `end`."""
 
     text: str
@@ -133,7 +135,7 @@ def _spans(typed: str) -> Iterator[TextSpan]:
     for span, following in pairwise(chain(_by_their_words(typed), [None])):
         if span and span.role is Role.NAMED:
             heads_one = following and following.role in (Role.GAME, Role.SETTING, Role.STORY)
-            yield span._replace(role=Role.HEADING if heads_one else Role.BODY)
+            yield replace(span, role=Role.HEADING if heads_one else Role.BODY)
         elif span:
             yield span
 

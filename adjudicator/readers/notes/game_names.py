@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.model.statements import GameIs, Statement, StructureIs
 from adjudicator.readers.common.game_names import SPELLINGS, recognise
@@ -46,7 +47,7 @@ _OTHER_WORDS = (
 _WORDS = {word for name in (*SPELLINGS, _OTHER_WORDS) for word in _WORD.findall(name)}
 
 
-class NamedGame(NamedTuple):
+class NamedGame(Struct, frozen=True):
     end: int
     statements: tuple[Statement, ...]
 

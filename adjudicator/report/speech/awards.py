@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from adjudicator.model.ruling import BestHand, Half, Holding, Pot, Ruling
 from adjudicator.model.words import listed
 from adjudicator.report.names import pot_name, spoken_board, with_article
 
 
-class Played(NamedTuple):
+class Played(Struct, frozen=True):
     """A player's holding, with the best hand that it makes for one half of one board."""
 
     holding: Holding

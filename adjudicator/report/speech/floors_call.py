@@ -1,8 +1,10 @@
 """The speech for a floor's call, and for the floor's decision once it is made."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from adjudicator.model.copies import replace
 from adjudicator.model.ruling import Alternative, Citation, Finding, Ruling
 from adjudicator.report.chips import chips_under
 from adjudicator.report.speech.findings import fact_of, fouls_of, outcome_of
@@ -19,7 +21,7 @@ from adjudicator.rulebook.speech import option_wording
 _BOARD_RULES = ("bad-board", "premature-board")
 
 
-class Decision(NamedTuple):
+class Decision(Struct, frozen=True):
     """All that the players are shown once the floor has picked an option."""
 
     say: str
@@ -51,7 +53,7 @@ def decision(ruling: Ruling, picked: int) -> Decision:
     details = (finding.details if finding else {}) | option.details | {"outcome": option.outcome}
     outcome = filled_in(wording.decided, details) or f"{option.reading}: {option.outcome}."
     points = [*_facts(ruling, finding)][:1]
-    points = [point._replace(citations=option.citations) for point in points]
+    points = [replace(point, citations=option.citations) for point in points]
     say, citation = speech_of(ruling, f"{outcome} That is the floor's decision.", points)
     heading, chips = chips_under(ruling, option)
     return Decision(say, heading, chips, option.steps, citation)
@@ -83,5 +85,5 @@ def _facts(ruling: Ruling, finding: Finding | None) -> Iterator[Point]:
     if finding:
         fact = fact_of(ruling, finding)
         # What follows the first sentence is about the books, and the floor is deciding anyway.
-        yield fact._replace(text=sentences_in(fact.text)[0])
+        yield replace(fact, text=sentences_in(fact.text)[0])
     yield from (fact_of(ruling, reason) for reason in reasons_of(ruling, "play-went-on"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from adjudicator.model.asks import Check
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Verb
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Finding, Reason, Ruling, Surplus
@@ -106,7 +107,7 @@ def _last_live_hand(ruling: Ruling) -> list[str]:
 def _points_behind(ruling: Ruling, finding: Finding) -> Iterator[Point]:
     counts = [*_pot_count(ruling, finding.player)]
     if counts and finding.rule == "over-limit":
-        yield counts[0]._replace(citations=finding.citations)
+        yield replace(counts[0], citations=finding.citations)
         return
     yield fact_of(ruling, finding)
     yield from counts
@@ -151,9 +152,9 @@ def _out_of_turn(ruling: Ruling, early: list[Reason]) -> Speech:
         outcome = f"{held_to(ruling, binding)}."
     elif reason.principle == "early-action-binds":
         if binding and binding.action is Verb.FOLD:
-            fact = fact._replace(text="A fold out of turn stays a fold, whatever the bet.")
+            fact = replace(fact, text="A fold out of turn stays a fold, whatever the bet.")
         elif ruling.substantial_action:
-            fact = fact._replace(text="There has been substantial action behind the player due.")
+            fact = replace(fact, text="There has been substantial action behind the player due.")
     return speech_of(ruling, _with_the_others(ruling, outcome, name), [fact])
 
 

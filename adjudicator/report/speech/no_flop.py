@@ -1,5 +1,6 @@
 """The speech for No Flop Pineapple: each player's net, and then every wager that makes it up."""
 
+from adjudicator.model.copies import replace
 from adjudicator.model.hand import DEALER
 from adjudicator.model.ruling import Citation, Ruling, WagerResult
 from adjudicator.model.words import capital
@@ -34,7 +35,7 @@ def no_flop(ruling: Ruling) -> Speech:
     accounts = " ".join(_account(ruling, name) for name in ruling.due)
     outcome = with_the_correction(ruling, sentence(clauses))
     if points:  # The wagers are said however long that makes it, since they are the net.
-        points[0] = points[0]._replace(text=f"{points[0].text} {accounts}")
+        points[0] = replace(points[0], text=f"{points[0].text} {accounts}")
     else:
         points = [Point(accounts, _deciding_rule(ruling)), *_mistakes(ruling)]
     return speech_of(ruling, outcome, points)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from adjudicator.model.cards import show_cards
 from adjudicator.model.ruling import Citation, Finding, Reason, Ruling
 from adjudicator.model.words import capital
@@ -15,7 +17,7 @@ _CARDS = re.compile(r"[2-9TJQKA][♣♦♥♠](?: [2-9TJQKA][♣♦♥♠])*")
 _PUBLISHED = {book.title for book in BOOKS.values()}
 
 
-class Point(NamedTuple):
+class Point(Struct, frozen=True):
     """One fact behind a ruling, with the rules that make it count."""
 
     text: str

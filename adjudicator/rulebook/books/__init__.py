@@ -4,14 +4,15 @@ A book is read only when it is searched, or when a citation has no line in `dige
 """
 
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from adjudicator.rulebook.tables import load_table
 
 NUMBERED = ("TDA", "WT", "WLA")
 
 
-class NumberedRule(NamedTuple):
+class NumberedRule(Struct, frozen=True):
     """A rule, or with no title a clause of one. `says` is whatever the digest leaves unsaid."""
 
     title: str

@@ -1,7 +1,8 @@
 """The draw: what each player threw away, and what came back."""
 
-from dataclasses import dataclass
 from itertools import takewhile
+
+from msgspec import Struct
 
 from adjudicator.model.cards import UNKNOWN, strangers
 from adjudicator.model.edits import instead_of
@@ -30,8 +31,7 @@ def follow_the_draws(hand: Hand, game: Game) -> None:
         hand.events = _Draws(hand, game).follow()
 
 
-@dataclass(slots=True)
-class _Turn:
+class _Turn(Struct):
     """One player's part in one draw. `Draws two` implies the discard, until that is told."""
 
     discard: Discard | NoDiscard

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from adjudicator.model.copies import replace
 from adjudicator.model.events import PlayerEvent
 from adjudicator.model.statements import Heading, Label, Seated, Statement, each
 from adjudicator.model.words import capital
@@ -31,7 +33,7 @@ _SEAT_LINE = re.compile(
 _MOST_IN_A_SENTENCE = 60
 
 
-class Sentence(NamedTuple):
+class Sentence(Struct, frozen=True):
     """A sentence, with `statements` if it is plain. They and `card_spans` count from its start."""
 
     text: str
@@ -62,7 +64,7 @@ def with_stray_words_freed(read: list[Sentence], text: str) -> list[Sentence]:
     def has_one(sentence: Sentence) -> bool:
         return any(told.player in strays for told in each(sentence.statements or (), PlayerEvent))
 
-    return [s._replace(statements=None, card_spans=()) if has_one(s) else s for s in read]
+    return [replace(s, statements=None, card_spans=()) if has_one(s) else s for s in read]
 
 
 def statements_in(sentence: str) -> tuple[Statement, ...] | None:

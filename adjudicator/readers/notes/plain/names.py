@@ -12,7 +12,8 @@ _RESERVED = frozenset(
 )
 _LETTER = r"[^\s!-/:-@\[-^`{-~“”♣♦♥♠€£₹¥]"
 _WORD = re.compile(rf"(?!\d){_LETTER}+(?:(?:[-.]|'(?![sS]\b)){_LETTER}+)*")
-_WITH_A_TITLE = re.compile(rf"(?i:mrs?|ms|miss|mx|dr)\.? {_WORD.pattern}|(?i:player) \d+\b")
+_TITLE = re.compile(r"(?i)(?:mrs?|ms|miss|mx|dr)\.? ")
+_NUMBERED = re.compile(r"(?i)player \d+\b")
 _CARDS = re.compile(r"(?i)(?:(?:10|[2-9TJQKA])[cdhs]|xx)+|s\d\d?")
 _RANKS = re.compile(r"(?i)[2-9TJQKA]+[so]?")
 _SPELLINGS = sorted((re.escape(each) for place in POSITIONS for each in place), key=len)
@@ -24,8 +25,9 @@ def names_at(text: str, start: int, keywords: Container[str], ranks_too: bool) -
 
     A word such as `AJ` is a name only if `ranks_too`.
     """
-    if titled := _WITH_A_TITLE.match(text, start):
-        yield titled.end()
+    title = _TITLE.match(text, start)
+    if whole := _WORD.match(text, title.end()) if title else _NUMBERED.match(text, start):
+        yield whole.end()
     first = _WORD.match(text, start)
     if not first or not is_a_name(first[0]) or (_RANKS.fullmatch(first[0]) and not ranks_too):
         return

@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from lark import Lark, ParseTree, Token, UnexpectedToken
+from msgspec import Struct
 
 from adjudicator.model.words import nearest
 from adjudicator.readers.common.game_names import SPELLINGS
@@ -26,7 +27,7 @@ _MOST_TRIES = 400  # Far more than any statement of the notation needs.
 InteractiveParser: TypeAlias = Any  # What `parse_interactive` gives. Lark has not annotated it.
 
 
-class Players(NamedTuple):
+class Players(Struct, frozen=True):
     """What the whole of the notes says about names."""
 
     seated: tuple[str, ...] = ()  # The longest first.
