@@ -4,7 +4,6 @@ Only the command that is named is loaded, and it imports what it needs when it r
 typed ruling starts quickly.
 """
 
-import gc
 import signal
 import sys
 from collections.abc import Iterable
@@ -77,4 +76,3 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     finally:
         on_stop(signal.SIG_IGN)  # Only leaving is left.
-        gc.freeze()  # Nor is there any use in collecting on the way out.

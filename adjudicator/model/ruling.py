@@ -56,6 +56,8 @@ class Citation(Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """A breach as the ruling gives it: where it is, its remedy, and the rules behind it."""
+
     rule: str
     severity: Severity
     player: str | None

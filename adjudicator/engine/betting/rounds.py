@@ -6,7 +6,6 @@ from adjudicator.engine.betting.blinds import take_blinds
 from adjudicator.engine.betting.coverage import coverage_at_the_start
 from adjudicator.engine.betting.extra_blinds import take_extra_blinds
 from adjudicator.engine.betting.limits import Limits
-from adjudicator.engine.betting.stud_rounds import open_stud_round
 from adjudicator.engine.betting.turns import Turns
 from adjudicator.engine.betting.wager_judge import WagerJudge
 from adjudicator.engine.cards.board import early_card
@@ -268,6 +267,8 @@ class Betting:
             self._open_by_the_upcards()
 
     def _open_by_the_upcards(self) -> None:
+        from adjudicator.engine.betting.stud_rounds import open_stud_round  # Few runs need it.
+
         opened = open_stud_round(self.case, self.table, self.street, self.coverage.from_the_start)
         self.opener, self.wagers.bring_in = opened.opener, opened.bring_in
         self.remarks += opened.remarks

@@ -46,10 +46,13 @@ def miscalled_lows(case: Case, play: Play) -> Iterator[Miscall]:
 
 
 def _miscall(case: Case, play: Play, low: Ranking, show: Show) -> Miscall | None:
-    name, best = show.player, low.best(show.cards, play.boards[0], case.game.plays) or ()
+    name = show.player
     spoken = next((said for said in case.record.each(Announce) if said.player == name), None)
     announced = spoken.hand if spoken else show.announced or ""
     mucks = _mucked_after(case, play, spoken or show)
+    if not announced and not mucks:
+        return None
+    best = low.best(show.cards, play.boards[0], case.game.plays) or ()
     misled = tuple(muck.player for muck in mucks)
     is_alone = all(player.name in (name, *misled) for player in play.table.in_hand())
     can_kill = case.book.lowball_miscall_kills and case.game.is_lowball and low is not BADUGI

@@ -103,7 +103,8 @@ def _ask_for_the_button(buttons: list[Possibility]) -> Ask:
 def _ask(
     kind: Fact, text: str, how: str, possibilities: list[Possibility], about: Event | None = None
 ) -> Ask:
-    labels, _, answers = zip(*possibilities, strict=True)
+    labels = tuple(each.label for each in possibilities)
+    answers = tuple(each.statements for each in possibilities)
     return Ask(kind, text, choices=labels, how=how, about=about, answers=answers)
 
 

@@ -18,7 +18,7 @@ class BadValueError(ValueError):
 
 
 _PLAIN_AMOUNT = re.compile(r"[$€]?([0-9]{1,12})(?:\.([0-9]{2}))?")
-_AMOUNT = re.compile(
+_AMOUNT = (
     rf"[\[( ]*(?:{ANY_SIGN})? ?([0-9][0-9.,' ]*?)([kKmMB]?) ?(?:[{SYMBOLS}]|[A-Z]{{3}})?[\]) ]*"
 )
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ])(?:[0-9]{2,3}\1)*[0-9]{3}")
@@ -30,7 +30,7 @@ def parse_amount(text: str) -> Chips:
     """Read `1200`, `$1,200`, `12.50`, `€12,50`, `1.200,50 €` or `50K`, in hundredths."""
     if plain := _PLAIN_AMOUNT.fullmatch(text):
         return int("".join(plain.groups("00")))
-    match = _AMOUNT.fullmatch(text)
+    match = re.fullmatch(_AMOUNT, text)
     if not match:
         raise BadValueError(f"'{text}' is not an amount.", "an amount")
     if sum(map(str.isdigit, text)) > MAX_DIGITS:

@@ -1,12 +1,12 @@
-"""What is read to the table: what happens now, then the fact that decides it, and its rule."""
+"""What is read to the table: what happens now, then the fact that decides it, and its rule.
+
+The words for each kind of ruling are imported only if there is one.
+"""
 
 from adjudicator.model.queries import Reply
 from adjudicator.model.ruling import Answer, Ruling
 from adjudicator.report.speech.findings import dead_hands, fact_of, fouls_of, outcome_of
 from adjudicator.report.speech.finished import finished_hand
-from adjudicator.report.speech.floors_call import floors_call
-from adjudicator.report.speech.mid_hand import mid_hand
-from adjudicator.report.speech.no_flop import no_flop
 from adjudicator.report.speech.sentences import Point, Speech, reasons_of, speech_of
 
 _VOIDING = ("misdeal", "fouled-deck", "duplicate-card")
@@ -27,6 +27,8 @@ def speech_for(ruling: Ruling) -> Speech:
     if ruling.answer is Answer.NEED_A_FACT:
         return _question(ruling)
     if ruling.floor_call:
+        from adjudicator.report.speech.floors_call import floors_call
+
         return floors_call(ruling)
     if isinstance(ruling.reply, Reply):
         return _reply(ruling, ruling.reply)
@@ -53,8 +55,14 @@ def _reply(ruling: Ruling, reply: Reply) -> Speech:
 
 def _on_the_hand(ruling: Ruling) -> Speech:
     if ruling.in_progress:
+        from adjudicator.report.speech.mid_hand import mid_hand
+
         return mid_hand(ruling)
-    return no_flop(ruling) if ruling.wagers else finished_hand(ruling)
+    if ruling.wagers:
+        from adjudicator.report.speech.no_flop import no_flop
+
+        return no_flop(ruling)
+    return finished_hand(ruling)
 
 
 def _too_late(ruling: Ruling) -> Speech:

@@ -1,8 +1,7 @@
 """The speech for a floor's call, and for the floor's decision once it is made."""
 
 from collections.abc import Iterator, Sequence
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from adjudicator.model.copies import replace
 from adjudicator.model.ruling import Alternative, Citation, Finding, Ruling
@@ -21,7 +20,7 @@ from adjudicator.rulebook.speech import option_wording
 _BOARD_RULES = ("bad-board", "premature-board")
 
 
-class Decision(Struct, frozen=True):
+class Decision(NamedTuple):
     """All that the players are shown once the floor has picked an option."""
 
     say: str

@@ -1,8 +1,9 @@
 """The rules and the houses, explained: for a terminal, for the docs, and as a file to edit."""
 
 import json
-from dataclasses import asdict
 from textwrap import wrap
+
+from msgspec.structs import asdict
 
 from adjudicator.model.ruling import Ruling
 from adjudicator.model.words import capital
