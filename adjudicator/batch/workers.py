@@ -11,6 +11,7 @@ from adjudicator.batch.units import UNIT_SIZE, Unit
 from adjudicator.batch.work import Batch, Job, Result
 from adjudicator.report.tally import Tally, UnreadFile
 
+_WORTH_SENDING = 225_000  # Characters in a worker's batch: a few hundred hands.
 _WORTH_SHARING = 3  # Batches. Fewer are done sooner than workers can start.
 _MOST_PER_BATCH = 500
 _MOST_WORKERS = 61  # Windows can wait on no more.
@@ -23,15 +24,15 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def batches_of(items: Iterable[Unit | UnreadFile]) -> Iterator[Batch]:
-    """Group units into batches, so that each small file is not a round trip to a worker."""
+def batches_of(items: Iterable[Unit | UnreadFile], least: int) -> Iterator[Batch]:
+    """Group units into batches of at `least` so many characters, as each batch has a cost."""
     batch: Batch = []
     size = 0
     for item in items:
         batch.append(item)
         size += len(item.text) if isinstance(item, Unit) else 0
         unread_follows = isinstance(item, Unit) and item.cut_short
-        if (size >= UNIT_SIZE * 0.9 or len(batch) >= _MOST_PER_BATCH) and not unread_follows:
+        if (size >= least or len(batch) >= _MOST_PER_BATCH) and not unread_follows:
             yield batch
             batch, size = [], 0
     if batch:
@@ -42,12 +43,13 @@ def results(
     job: Job, items: Iterable[Unit | UnreadFile], jobs: int | None, scheduler: str | None
 ) -> Generator[Result, None, None]:
     """Run a job and yield its results in order, sharing the work if there is enough of it."""
-    batches = batches_of(items)
+    batches = batches_of(items, _WORTH_SENDING)
     first = list(islice(batches, _WORTH_SHARING))
     workers = min(jobs or cores(), _MOST_WORKERS)
     if not scheduler and (workers == 1 or len(first) < (2 if jobs else _WORTH_SHARING)):
         collect_less_often()
-        yield from map(job.run, chain(first, batches))
+        one_by_one = chain.from_iterable(chain(first, batches))
+        yield from map(job.run, batches_of(one_by_one, UNIT_SIZE // 2))
         return
     pool = _pool(job, workers, scheduler)
     try:

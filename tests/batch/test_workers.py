@@ -38,7 +38,7 @@ def long_log(tmp_path, monkeypatch):
     monkeypatch.setattr(decoding, "BLOCK", 2_000)
     monkeypatch.setattr(units, "_HEAD", 2_000)
     monkeypatch.setattr(units, "UNIT_SIZE", 4_000)
-    monkeypatch.setattr(workers, "UNIT_SIZE", 1_000)
+    monkeypatch.setattr(workers, "_WORTH_SENDING", 900)
     hands = list(site_hands(40))
     loser = re.search(r"(?m)^(\w+): folds", hands[20])[1]
     hands[20] = re.sub(r"(?m)^\w+ collected", f"{loser} collected", hands[20])

@@ -28,7 +28,8 @@ def is_log(head: str) -> bool:
 
 
 def last_hand_start(text: str) -> int:
-    last = [*_headings(text, max(1, len(text) - 20_000))] or [*_headings(text, 1)]
+    # The first that is found from the middle of a text may be only the end of a heading.
+    last = [*_headings(text, max(1, len(text) - 6_000))][1:] or [*_headings(text, 1)]
     return last[-1].start() if last else 0
 
 
