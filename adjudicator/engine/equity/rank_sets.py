@@ -5,7 +5,6 @@ Its row is its place among the sets of its size, which are listed in the order o
 """
 
 from functools import cache
-from itertools import chain, combinations_with_replacement
 from math import comb
 from typing import TypeAlias
 
@@ -28,9 +27,11 @@ def tally_of(ranks: str) -> int:
 @cache
 def rank_sets(size: int) -> Numbers:
     """List every choice of so many ranks, repeats allowed. A column holds one, highest first."""
-    sets = [*combinations_with_replacement(reversed(range(len(RANKS))), size)][::-1]
-    ranks = np.fromiter(chain.from_iterable(sets), dtype=np.int64)
-    return ranks.reshape(len(sets), size).T.copy()
+    if not size:
+        return np.zeros((0, 1), dtype=np.int64)
+    shorter = rank_sets(size - 1)
+    highest, rest = np.nonzero(np.arange(len(RANKS))[:, None] >= shorter.max(axis=0, initial=0))
+    return np.vstack([highest, shorter[:, rest]])
 
 
 @cache

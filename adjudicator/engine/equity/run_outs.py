@@ -10,9 +10,10 @@ from functools import reduce
 from itertools import combinations
 from math import comb
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from adjudicator.engine.equity.rank_sets import Numbers, joined, rows_within, ways_to_draw
@@ -30,7 +31,7 @@ ByBoard: TypeAlias = NDArray[np.float64]  # One figure for each kind of board.
 _Counted: TypeAlias = tuple[ByBoard, list[Values]]
 
 
-class _Ranks(NamedTuple):
+class _Ranks(Struct, frozen=True):
     """The ranks of the cards in each place, either of every suit or of one."""
 
     hands: list[str]
@@ -38,7 +39,7 @@ class _Ranks(NamedTuple):
     stub: str
 
 
-class _FlushBoards(NamedTuple):
+class _FlushBoards(Struct, frozen=True):
     """Boards with one number of cards in a suit, by those cards and then by the other ranks."""
 
     in_suit: _Ranks
