@@ -8,7 +8,7 @@ so a player may be called `folds` or `a: b (1)`, and an error has its exact plac
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import compress, count
+from itertools import count, repeat
 
 from msgspec import Struct
 
@@ -71,11 +71,10 @@ class LineReader:
         """Read many hands, a step at a time. Give None for each that has to be read carefully."""
         masked = [self._masked(piece.text) for piece in pieces]
         planned = [self._plans(each.text) if each else [] for each in masked]
-        builders = [self._builder(piece, source) for piece in pieces]
-        done = list(map(_carry_out, builders, masked, planned))
-        for builder in compress(builders, done):
+        builders = [*map(_carry_out, map(self._builder, pieces, repeat(source)), masked, planned)]
+        for builder in filter(None, builders):
             _finish(builder)
-        return [each.hand if read else None for each, read in zip(builders, done, strict=True)]
+        return [builder.hand if builder else None for builder in builders]
 
     def read_carefully(self, text: str, source: str, first_line: int) -> list[Hand]:
         """Read the hand that `text` starts with, and any without a heading that follows it."""
@@ -189,20 +188,22 @@ class LineReader:
             raise
 
 
-def _carry_out(builder: HandBuilder, masked: _Masked | None, plans: list[Plan]) -> bool:
-    """Apply each line's plan to the builder. False if the hand has to be read carefully."""
+def _carry_out(
+    builder: HandBuilder, masked: _Masked | None, plans: list[Plan]
+) -> HandBuilder | None:
+    """Apply each line's plan to the builder. None if the hand has to be read carefully."""
     if not masked:
-        return False
+        return None
     hand, names = builder.hand, masked.names
     try:
         for builder.line, line, (apply, who, cuts) in zip(count(hand.line), masked.lines, plans):
             apply(builder, names[who], line, cuts)
     except (BadValueError, IndexError):  # The second is a stray mark, with no name.
-        return False
+        return None
     except UnusualLineError:
         # Nothing after the heading of a game that is not covered need be understood.
-        return hand.game is not None and hand.game not in GAMES
-    return len(hand.events) <= MAX_EVENTS
+        return None if hand.game is None or hand.game in GAMES else builder
+    return builder if len(hand.events) <= MAX_EVENTS else None
 
 
 def _finish(builder: HandBuilder, followed: bool = False) -> None:
