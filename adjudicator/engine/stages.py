@@ -148,7 +148,7 @@ def hear(case: Case) -> Hearing:
     if play.floor.void:  # No hand can be fouled in a deal that does not count.
         cards = replace(cards, dead=(), remarks=[])
     outcome = _outcome(case, play, cards)
-    if case.record.has(CashOut, CashOutBalance):
+    if cashed_out := case.record.has(CashOut, CashOutBalance):
         from adjudicator.engine.payout.prices import with_prices_checked  # Few runs need it.
 
         outcome = with_prices_checked(case, play, outcome)
@@ -167,7 +167,7 @@ def hear(case: Case) -> Hearing:
     if remarks and case.record.by_software and _is_sound_but_not_plain(case, outcome, remarks):
         remarks += uncalled_bets(case, play)
     # What a cash-out did to a stack is not in the pots.
-    put_in = play.put_in if play.betting_whole and not case.record.each(CashOut) else {}
+    put_in = play.put_in if play.betting_whole and not cashed_out else {}
     return Hearing(outcome, remarks, play.boards, dead, put_in, play.has_a_gap)
 
 

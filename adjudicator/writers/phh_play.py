@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.cash_outs import CashOutBalance
 from adjudicator.model.events import (
     FULL_BLINDS,
     Action,
@@ -438,7 +439,7 @@ class Writer:
             if min(won) >= 0:
                 result["winnings"] = self._amounts(won)
             # Stacks do not follow from awards that are in doubt, or that the house bought.
-            cashed_out = any(isinstance(event, CashOut) for event in self.hand.events)
+            cashed_out = any(isinstance(e, CashOut | CashOutBalance) for e in self.hand.events)
             if not cashed_out and ruling.verdict is not Verdict.UNVERIFIED:
                 ends = [
                     None if stack.start is None else stack.start - stack.put_in + amount

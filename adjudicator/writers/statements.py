@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from adjudicator.model.cash_outs import CashOutBalance
 from adjudicator.model.events import Action, Catch, Deal, Event, Verb
 from adjudicator.model.hand import Hand
 from adjudicator.model.seats import in_seat
@@ -33,9 +32,7 @@ def statements_of(hand: Hand) -> list[Statement]:
     seats: list[Statement] = [Seated(0, s.player, s.number, s.stack) for s in hand.seats]
     if hand.button is not None:
         seats.append(Button(0, in_seat(hand.button), hand.button))
-    # Notes have no words for a cash-out that leaves the pot to the cards.
-    told = (n for n, event in enumerate(hand.events) if type(event) is not CashOutBalance)
-    play = [statement_of(hand, number) for number in told]
+    play = [statement_of(hand, number) for number in range(len(hand.events))]
     return [*_heading(hand), *_game(hand), *_money(hand), *seats, *play, *_closing(hand)]
 
 

@@ -285,7 +285,8 @@ class NotesWording:
                 return "cashes out for", self.money(told.amount)
             case CashOutBalance():
                 verb = "receives" if told.amount > 0 else "pays"
-                return verb, self.money(abs(told.amount)), "to settle a cash-out"
+                why = f"to settle a cash-out taken on {told.chosen_on.named}"
+                return verb, self.money(abs(told.amount)), why
             case q.Leaves():
                 return ("leaves",)
             case q.Arrives():

@@ -2,12 +2,15 @@
 
 import pytest
 
+from adjudicator.batch.between_hands import trace_of
 from adjudicator.batch.referee import Referee
 from adjudicator.batch.units import hands_in_text
 from adjudicator.model.cash_outs import CashOutBalance
 from adjudicator.model.events import Board, CashOut, Street, Win
 from adjudicator.model.ruling import Transfer
 from adjudicator.rulebook.houses import HouseError, load_house
+from adjudicator.writers.notes import to_notes
+from adjudicator.writers.phh import to_phh
 from tests.cli.running import run, saved
 from tests.stars import stars
 from tests.support import edited, rules_broken, ruling, sample
@@ -95,7 +98,7 @@ def test_a_price_that_cannot_be_worked_out_is_said_to_be_unchecked():
     assert any("price of Ann's cash-out" in text for text in result.not_checked)
 
 
-def with_a_balance(amount, river, settled_after=Street.RIVER):
+def hand_with_a_balance(amount, river, settled_after=Street.RIVER):
     """The pot is awarded on the cards, and the house then settles the difference."""
     (hand,) = hands_in_text(edited(HAND, ("[4c]", f"[{river}]")), "log")
     winner = "Quill" if river == "Qd" else "Marlo"
@@ -103,7 +106,11 @@ def with_a_balance(amount, river, settled_after=Street.RIVER):
     at = next(n for n, e in enumerate(events) if type(e) is Board and e.street is settled_after)
     events.insert(at + 1, CashOutBalance(events[at].line, "Marlo", amount, Street.TURN))
     hand.events = events
-    return Referee(load_house("ggpoker")).rule(hand)
+    return hand
+
+
+def with_a_balance(*particulars):
+    return Referee(load_house("ggpoker")).rule(hand_with_a_balance(*particulars))
 
 
 @pytest.mark.parametrize(
@@ -135,6 +142,25 @@ def test_a_mistake_in_the_fees_is_named(tmp_path, fees):
 def test_ggpoker_prices_a_hand_on_the_street_of_the_choice():
     text = sample("ggpoker/showdown.txt").split("\n\n")[0].replace("$64.2", "$57.8")
     assert "for 57.80 on the flop" in ruling(text).violations[0].message
+
+
+@pytest.mark.parametrize("amount", [-10_89, -120_00])
+def test_a_cash_out_beside_the_pot_is_priced_alike_once_converted(amount):
+    hand = hand_with_a_balance(amount, "4c")
+    logged, noted = with_a_balance(amount, "4c"), ruling(to_notes(hand), "ggpoker")
+    assert (noted.verdict, noted.corrections) == (logged.verdict, logged.corrections)
+
+
+def test_stacks_do_not_follow_from_a_pot_with_a_cash_out_beside_it():
+    hand, result = hand_with_a_balance(-10_89, "4c"), with_a_balance(-10_89, "4c")
+    assert trace_of(result) is None
+    assert "finishing_stacks" not in to_phh(hand, result)
+
+
+def test_a_short_price_at_ggpoker_is_still_short_once_converted():
+    text = sample("ggpoker/showdown.txt").split("\n\n")[0].replace("$64.2", "$57.8")
+    (hand,) = hands_in_text(text, "log")
+    assert ruling(to_notes(hand)).corrections == ruling(text).corrections != []
 
 
 def test_a_room_that_borrows_the_wording_is_not_held_to_the_formula():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import pairwise
 
+from adjudicator.model.cash_outs import CashOutBalance
 from adjudicator.model.edits import Edit, after
 from adjudicator.model.events import (
     Action,
@@ -44,7 +45,7 @@ from adjudicator.readers.limits import MAX_SEATS
 from adjudicator.readers.notes.build.marks import BETTING
 from adjudicator.readers.notes.build.problems import QuestionError, UnclearError
 
-_PAYMENTS = (Win, WinsPortion, Net, Refund, CashOut, Busts, StartedWith)
+_PAYMENTS = (Win, WinsPortion, Net, Refund, CashOut, CashOutBalance, Busts, StartedWith)
 # What can be said of a player without showing that they are not one of the others.
 _HEARSAY = (*_PAYMENTS, Muck, NoDiscard, CardCount, Discard, Incident)
 _BLIND_POSITIONS = {Forced.SMALL_BLIND: 0, Forced.BIG_BLIND: 1}

@@ -18,6 +18,7 @@ from adjudicator.model import floor_events as fl
 from adjudicator.model import queries as q
 from adjudicator.model import statements as st
 from adjudicator.model.cards import RANK_NAMES, UNKNOWN, Cards
+from adjudicator.model.cash_outs import CashOutBalance
 from adjudicator.model.events import Forced, Street, Verb
 from adjudicator.model.floor_events import Incident, Mishap, Word
 from adjudicator.model.hand import DEALER
@@ -430,6 +431,9 @@ class Meanings:
 
     def cashes_out(self, p: Parts) -> Statement:
         return ev.CashOut(0, "", p.amount)
+
+    def cash_out_balance(self, p: Parts) -> Statement:
+        return CashOutBalance(0, "", -p.amount if "pays" in p else p.amount, p.get("on_street"))
 
     def blind_bet(self, p: Parts) -> Statement:
         return ev.Wager(0, "", *p.all("amount"))
