@@ -9,7 +9,7 @@ from adjudicator.batch.stray_text import is_named_as_a_document, is_stray
 from adjudicator.model.copies import replace
 from adjudicator.model.hand import Hand
 from adjudicator.readers.common.guard import internal_error, too_long, unreadable, without_floods
-from adjudicator.readers.decoding import tidy
+from adjudicator.readers.decoding import BLOCK, tidy
 from adjudicator.readers.format import Format
 from adjudicator.readers.formats import FORMATS, LOGS, detect, formats_read
 from adjudicator.readers.limits import MAX_HAND, MAX_WHOLE_FILE
@@ -25,7 +25,9 @@ from adjudicator.readers.retyping import (
 )
 from adjudicator.readers.unread import Unread
 
-UNIT_SIZE = 60_000  # Characters. The hands in so many stay in the processor's cache to the end.
+UNIT_SIZE = 250_000  # Characters: a few hundred hands.
+# A site's log is checked fastest in smaller units, whose hands stay in the processor's cache.
+LOG_UNIT_SIZE = 60_000
 _HEAD = 1 << 16
 
 
@@ -134,7 +136,7 @@ def _recognised(blocks: Iterator[str]) -> tuple[Format | Unread | None, str, Ite
         if len(head) >= _HEAD:
             break
     if is_rich_text(head):
-        return _recognised(_in_pieces(from_rich_text(_whole(chain([head], blocks)))))
+        return _recognised(_in_pieces(from_rich_text(_whole(chain([head], blocks))), BLOCK))
     kind = detect(head[:_HEAD]) if head.strip() else None
     if kind is LOGS:  # Each hand is mended by itself, and only if it fails.
         return kind, head, blocks
@@ -165,11 +167,11 @@ def _whole(blocks: Iterator[str]) -> str:
     return text
 
 
-def _in_pieces(text: str) -> Iterator[str]:
-    """Give a text in runs of whole lines, each about a unit long."""
+def _in_pieces(text: str, size: int) -> Iterator[str]:
+    """Give a text in runs of whole lines, each of about that size."""
     start = 0
     while start < len(text):
-        end = text.find("\n", start + UNIT_SIZE) + 1 or len(text)
+        end = text.find("\n", start + size) + 1 or len(text)
         yield text[start:end]
         start = end
 
@@ -186,9 +188,10 @@ def _divide(kind: Format, blocks: Iterator[str], source: str) -> Iterator[Unit]:
         yield Unit(kind.id, source, 1, _whole(blocks))
         return
     text, line, skipping, preamble = "", 1, False, ""
-    for piece in chain.from_iterable(map(_in_pieces, blocks)):
+    size = LOG_UNIT_SIZE if kind is LOGS else UNIT_SIZE
+    for piece in (piece for block in blocks for piece in _in_pieces(block, size)):
         text += piece
-        if len(text) < UNIT_SIZE and not skipping:
+        if len(text) < size and not skipping:
             continue
         end = kind.cut(text)
         if skipping and end:

@@ -7,11 +7,10 @@ from itertools import chain, islice
 from typing import Any
 
 from adjudicator.batch.pool import Crash, Pool, PoolError, collect_less_often
-from adjudicator.batch.units import UNIT_SIZE, Unit
+from adjudicator.batch.units import LOG_UNIT_SIZE, UNIT_SIZE, Unit
 from adjudicator.batch.work import Batch, Job, Result
 from adjudicator.report.tally import Tally, UnreadFile
 
-_WORTH_SENDING = 225_000  # Characters in a worker's batch: a few hundred hands.
 _WORTH_SHARING = 3  # Batches. Fewer are done sooner than workers can start.
 _MOST_PER_BATCH = 500
 _MOST_WORKERS = 61  # Windows can wait on no more.
@@ -24,15 +23,15 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def batches_of(items: Iterable[Unit | UnreadFile], least: int) -> Iterator[Batch]:
-    """Group units into batches of at `least` so many characters, as each batch has a cost."""
+def batches_of(items: Iterable[Unit | UnreadFile], about: int) -> Iterator[Batch]:
+    """Group units into batches of `about` so many characters, as each batch has a cost."""
     batch: Batch = []
     size = 0
     for item in items:
         batch.append(item)
         size += len(item.text) if isinstance(item, Unit) else 0
         unread_follows = isinstance(item, Unit) and item.cut_short
-        if (size >= least or len(batch) >= _MOST_PER_BATCH) and not unread_follows:
+        if (size >= about * 0.9 or len(batch) >= _MOST_PER_BATCH) and not unread_follows:
             yield batch
             batch, size = [], 0
     if batch:
@@ -43,13 +42,14 @@ def results(
     job: Job, items: Iterable[Unit | UnreadFile], jobs: int | None, scheduler: str | None
 ) -> Generator[Result, None, None]:
     """Run a job and yield its results in order, sharing the work if there is enough of it."""
-    batches = batches_of(items, _WORTH_SENDING)
+    batches = batches_of(items, UNIT_SIZE)
     first = list(islice(batches, _WORTH_SHARING))
     workers = min(jobs or cores(), _MOST_WORKERS)
     if not scheduler and (workers == 1 or len(first) < (2 if jobs else _WORTH_SHARING)):
         collect_less_often()
-        one_by_one = chain.from_iterable(chain(first, batches))
-        yield from map(job.run, batches_of(one_by_one, UNIT_SIZE // 2))
+        # With no worker to send them to, the smallest batches are the quickest.
+        units = chain.from_iterable(chain(first, batches))
+        yield from map(job.run, batches_of(units, LOG_UNIT_SIZE))
         return
     pool = _pool(job, workers, scheduler)
     try:

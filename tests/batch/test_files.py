@@ -213,7 +213,7 @@ def test_files_as_people_save_them_give_the_same_rulings(tmp_path, monkeypatch, 
     if in_pieces:
         monkeypatch.setattr(decoding, "BLOCK", 501)
         monkeypatch.setattr(units, "_HEAD", 500)
-        monkeypatch.setattr(units, "UNIT_SIZE", 1_500)
+        monkeypatch.setattr(units, "LOG_UNIT_SIZE", 1_500)
     assert rulings(SAVED_AS[way](text)) == expected
 
 

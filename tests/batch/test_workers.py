@@ -37,8 +37,8 @@ def long_log(tmp_path, monkeypatch):
     """Forty hands, one of them overpaid, that make about ten units of work."""
     monkeypatch.setattr(decoding, "BLOCK", 2_000)
     monkeypatch.setattr(units, "_HEAD", 2_000)
-    monkeypatch.setattr(units, "UNIT_SIZE", 4_000)
-    monkeypatch.setattr(workers, "_WORTH_SENDING", 900)
+    monkeypatch.setattr(units, "LOG_UNIT_SIZE", 4_000)
+    monkeypatch.setattr(workers, "UNIT_SIZE", 1_000)
     hands = list(site_hands(40))
     loser = re.search(r"(?m)^(\w+): folds", hands[20])[1]
     hands[20] = re.sub(r"(?m)^\w+ collected", f"{loser} collected", hands[20])

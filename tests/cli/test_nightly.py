@@ -165,8 +165,9 @@ def test_only_a_baseline_replaces_the_baseline():
 
 
 def test_the_files_are_the_same_with_any_number_of_jobs(monkeypatch):
-    monkeypatch.setattr(units, "UNIT_SIZE", 1_000)
-    monkeypatch.setattr(workers, "_WORTH_SENDING", 900)
+    for module in (units, workers):
+        monkeypatch.setattr(module, "UNIT_SIZE", 1_000)
+        monkeypatch.setattr(module, "LOG_UNIT_SIZE", 1_000)
     for day in range(1, 10):
         log(hand([MISPAID, GARBLED, STEAL][day % 3], day) * 2, f"logs/{day}.txt")
     run("check", "logs/3.txt", "--write-baseline", "base.json")

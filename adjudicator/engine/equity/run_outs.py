@@ -34,6 +34,7 @@ _Counted: TypeAlias = tuple[ByBoard, list[Values]]
 class _Ranks(Struct, frozen=True):
     """The ranks of the cards in each place, either of every suit or of one."""
 
+    suited: bool
     hands: list[str]
     board: str
     stub: str
@@ -90,6 +91,7 @@ class RunOuts:
         """Give, for each half of a pot, the hands that win it and how many parts the pot is in."""
         places = {name: place for place, name in enumerate(self._hands) if name in eligible}
         values = [every_hand[[*places.values()]] for every_hand in self._values]
+        # Where no hand qualifies, none equals the best, and the pot has one half fewer.
         wins = [each == each.min(axis=0, initial=NO_HAND - 1) for each in values]
         winners = [each.sum(axis=0, dtype=np.int8) for each in wins]
         halves = np.sign(winners).sum(axis=0, dtype=np.int8)
@@ -134,7 +136,7 @@ class RunOuts:
             "".join(sorted([card[0] for card in cards if card[1] in suits]))
             for cards in (*self._hands.values(), self._board, self._stub)
         )
-        return _Ranks(hands, board, stub)
+        return _Ranks(len(suits) == 1, hands, board, stub)
 
     def _flush_boards(self, suit: str) -> Iterator[_FlushBoards]:
         in_suit = self._ranks(suit)
@@ -146,9 +148,8 @@ class RunOuts:
 
     def _read(self, ranking: FiveCards, ranks: _Ranks, flushes: list[_FlushBoards]) -> Values:
         def best(hand: int, of: _Ranks) -> list[Values]:
-            suited = of is not ranks
             return best_values(
-                ranking, suited, of.hands[hand], of.board, self._plays, self._to_come
+                ranking, of.suited, of.hands[hand], of.board, self._plays, self._to_come
             )
 
         values = []

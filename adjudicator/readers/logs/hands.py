@@ -29,7 +29,7 @@ def is_log(head: str) -> bool:
 
 def last_hand_start(text: str) -> int:
     # The first that is found from the middle of a text may be only the end of a heading.
-    last = [*_headings(text, max(1, len(text) - 6_000))][1:] or [*_headings(text, 1)]
+    last = [*_headings(text, max(0, len(text) - 6_000))][1:] or [*_headings(text)]
     return last[-1].start() if last else 0
 
 

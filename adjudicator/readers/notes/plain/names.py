@@ -26,8 +26,10 @@ def names_at(text: str, start: int, keywords: Container[str], ranks_too: bool) -
     A word such as `AJ` is a name only if `ranks_too`.
     """
     title = _TITLE.match(text, start)
-    if whole := _WORD.match(text, title.end()) if title else _NUMBERED.match(text, start):
-        yield whole.end()
+    if title and (surname := _WORD.match(text, title.end())):
+        yield surname.end()
+    if numbered := _NUMBERED.match(text, start):
+        yield numbered.end()
     first = _WORD.match(text, start)
     if not first or not is_a_name(first[0]) or (_RANKS.fullmatch(first[0]) and not ranks_too):
         return
