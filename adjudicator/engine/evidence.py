@@ -20,6 +20,7 @@ from adjudicator.model.events import (
     Muck,
     NoDiscard,
     Post,
+    PutIn,
     Show,
     StatedPot,
     Street,
@@ -134,7 +135,11 @@ class Evidence:
         return self.hand.unnamed_players or 0
 
     def _shows_the_street(self) -> bool:
-        if self.hand.first_street_named or self.has(Board, Post, Catch, ActionSoFar):
+        if self.hand.first_street_named or self.has(Board, Post, Catch):
+            return True
+        if self._shows_a_discard_unmade() and not self._is_surely_a_showdown():
+            return False
+        if self.has(ActionSoFar):
             return True
         if self.game.draws and self.has(Discard, NoDiscard):
             return True
@@ -142,6 +147,19 @@ class Evidence:
             return True
         named = (getattr(event, "street", None) for event in self.hand.events)
         return any(named) or self.reaches_the_end()
+
+    def _shows_a_discard_unmade(self) -> bool:
+        game = self.game
+        whole_hands = (len(show.cards) == game.dealt[0] for show in self.each(Show))
+        return bool(game.discards) and not game.discard_optional and any(whole_hands)
+
+    def _is_surely_a_showdown(self) -> bool:
+        """Tell whether hands are up to be paid. All-in hands are turned up before the discard."""
+        if self.has(Win) or self.hand.next_hand_started:
+            return True
+        all_in = any(getattr(event, "all_in", False) for event in self.hand.events)
+        all_in |= any(action.verb is Verb.ALL_IN for action in self.each(Action))
+        return self.has(StatedPot, PutIn) and self.has_a_result() and not all_in
 
     def _shows_everyone(self) -> bool:
         """Tell whether the betting is given from the blinds and has gone right round."""

@@ -34,6 +34,7 @@ class Fact(StrEnum):
     STREET = "street"
     OTHER_PLAYERS = "other-players"  # Whether anyone who is not named has cards.
     SEATS = "seats"
+    LIMIT = "limit"  # Whether the game is limit, pot-limit or no-limit.
     FOLDED = "folded"  # Whether a player of whom nothing is said had folded.
     CHIPS = "chips"  # Which chips made up a sum.
     CHANGE = "change"  # Whether a player had been given change for a large chip.

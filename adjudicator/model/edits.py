@@ -42,3 +42,7 @@ def after(given: Statement, *others: Statement) -> Edit:
 
 def adding(*others: Statement) -> Edit:
     return lambda statements: [*statements, *others]
+
+
+def both(first: Edit, second: Edit) -> Edit:
+    return lambda statements: second(first(statements))

@@ -63,7 +63,7 @@ CALLS = [
     "holdem; flop; Ann bets 20; Ben calls 15; Ben has 2 behind",
     "cp; flop Qd 4s 9h; Ann does not discard",
     "NLHE, tournament; Ann is away from the table; two boxed cards; no action yet",
-    "holdem, tournament; No burn on the turn",
+    "holdem, tournament; No burn on the turn; No action yet",
     "holdem; flop Qd 4s 9h; turn 3c; Ann bets 10; river 2c early",
 ]  # fmt: skip
 FLOORS_CALLS = [

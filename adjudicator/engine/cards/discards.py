@@ -175,10 +175,14 @@ class Discards:
         """
         others = [p.name for p in due if all(p is not each.player for each in kept)]
         some_did = self.timeline.throws or any(name in self.shown for name in others)
-        if not others or some_did or not self.case.record.may_omit:
+        if some_did or not self.case.record.may_omit:
             return []
         if not self._speaks_for_the_table(kept, moment):
             return []
+        if not others:
+            return [
+                Assumption("Somebody else had discarded. If nobody had, it is the dealer's error.")
+            ]
         name, card = others[0], self.game.after(moment.street).label
         in_time = Discard(0, name, street=moment.street, before_betting=moment.before_betting)
         ask = Ask(
@@ -224,8 +228,10 @@ class Discards:
     def _remind(self, name: str, moment: Moment, to_do: str = "discard") -> None:
         """Remind a player of a discard that has not been made, and is still in time."""
         card = self.game.after(moment.street).label
+        has_come = moment.street is self.game.streets[0] or self.case.record.has(Board)
+        details = {"player": name, "card": card, "when": "now" if has_come else str(moment)}
         self.hands.remarks += (
-            Ground("may-still-discard", {"player": name, "card": card}, moment.setting),
+            Ground("may-still-discard", details, moment.setting),
             Reminder(name, f"Have {name} {to_do}, face down, before the {card} is dealt."),
         )
 
@@ -276,6 +282,8 @@ class Discards:
         """Tell whether all who owed a discard are named. Hands shown omit any who dropped out."""
         if self.betting_whole or not any(isinstance(k.at, Show) for k in kept):
             return True
+        if self.case.record.stops_at_an_earlier_street() and not self.case.record.has(Win):
+            return True
         is_everyone = self.case.record.has(StillIn) or self._betting_was_over()
         return is_everyone and self._is_run_out(moment)
 
@@ -308,6 +316,9 @@ class Discards:
         if streets:
             breach = replace(breach, cases=("run-out",), details={"streets": streets})
         self.dealers_error = breach
+        if record.may_omit and self.case.hand.unnamed_players is None and not self.betting_whole:
+            text = "Nobody else had discarded. If anyone had, a hand with every card is dead."
+            self.hands.remarks.append(Assumption(text))
 
 
 def _only_says_all_in(move: Move) -> bool:

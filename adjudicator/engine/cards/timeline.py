@@ -135,7 +135,9 @@ def moment_of(case: Case, timeline: Timeline) -> tuple[Moment | None, list[Remar
     # A log may list only its owner's discard. Notes must show that it was not one player's alone.
     throwers = {throw.event.player for throw in throws}
     everyone = not case.record.may_omit or (
-        len(throwers) > 1 and throwers >= case.record.players_named() - timeline.folded
+        len(throwers) > 1
+        and throwers >= case.record.players_named() - timeline.folded
+        and not case.record.unnamed_players
     )
     for moment in moments if everyone else moments[:1]:
         if not any(map(moment.rule_broken_by, throws)):

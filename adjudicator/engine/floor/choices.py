@@ -21,6 +21,9 @@ _SETTINGS = {
 
 def reply_to_what_can_do(order: Order, player: Player) -> Iterator[Remark]:
     choices, principle = _choices_and_their_rule(order, player)
+    if choices.least_raise and (asks := order.wagers.ask_what_was_raised()):
+        yield from asks
+        return
     yield from (choices, Ground(f"choices-{principle}", setting=_SETTINGS.get(principle)))
 
 

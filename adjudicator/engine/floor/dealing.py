@@ -11,7 +11,7 @@ from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import show_cards
 from adjudicator.model.copies import replace
 from adjudicator.model.events import Board, Deal, Discard, Event, Post, Show, Street, Win
-from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
+from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap, StillIn
 from adjudicator.model.hand import ExtraBoard
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.rules import STANDS
@@ -242,8 +242,13 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> DealingRuling:
     # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
     run_out = not case.book.tournament and any(player.all_in for player in table.in_hand())
     moved_on = any(isinstance(event, Board) for event in since) or record.reaches_the_end()
-    if turns_in(since) or record.has(Win) or (moved_on and not run_out):
+    stated = record.each(ActionSoFar)[-1:]
+    acted = turns_in(since) or any(each.acted or each.substantial for each in stated)
+    if acted or record.has(Win) or (moved_on and not run_out):
         return DealingRuling([_breach("burn-error", incident, what, STANDS)])
+    if not (stated or card or run_out or record.has(Post, StillIn) or turns_in(earlier)):
+        question = "Has anyone acted on the card? Until then it is put right; afterwards it stands."
+        return DealingRuling([replace(_ASK_ABOUT_ACTION, text=question)])
     cases = [] if count else ["unburned"]
     if street is Street.FLOP:
         cases.append("flop" if count else "flop-unburned")

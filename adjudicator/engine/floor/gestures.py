@@ -223,7 +223,8 @@ def _by_words(actor: PlayerToAct, said: Say, rest: list[Say | Push]) -> HeldTo:
     elif word is Word.ALL_IN:
         return _all_in(actor, said, rest)
     elif word is Word.POT and actor.pot_limit:
-        held = replace(_raise(actor, actor.most), needs_pot=actor.most is None)
+        most = actor.most and min(actor.most, actor.stack or actor.most)
+        held = replace(_raise(actor, most), needs_pot=most is None)
     elif word is Word.FIGURE or said.amount is not None:
         held = _by_the_figure(actor, said, rest)
     else:

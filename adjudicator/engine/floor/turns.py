@@ -61,6 +61,13 @@ class Turn(Struct):
         return not self.outright and Word.ALL_IN in said
 
     @property
+    def names_no_amount(self) -> bool:
+        """Tell whether the words bet or raise by no figure, so the chips are still in the stack."""
+        said = (gesture for gesture in self.gestures if isinstance(gesture, Say))
+        wagers = (Word.ALL_IN, Word.POT, Word.BET, Word.RAISE)
+        return not self.outright and any(s.word in wagers and s.amount is None for s in said)
+
+    @property
     def is_all_in(self) -> bool:
         """Tell whether the notes state outright that the action is all-in."""
         action = self.outright

@@ -108,7 +108,7 @@ class Wagers:
             self._leave_open(turn, actor, [_ask_which_chips(turn)])
             return None
         is_small = held.rule == "under-raise" or held.case == "half"
-        if is_small and (asks := self._ask_what_was_raised(turn)):
+        if is_small and (asks := self.ask_what_was_raised()) and self._is_open(turn):
             self._leave_open(turn, actor, asks)
             return None
         return self._apply(turn, actor, held)
@@ -118,10 +118,10 @@ class Wagers:
         window, to_answer = self.case.book.wrong_size, self._to_answer(turn.player)
         return is_open(self.case, window, turn.moves[-1], to_answer)
 
-    def _ask_what_was_raised(self, turn: Turn) -> list[Remark]:
-        """Ask for a bet that the notes leave out, since it may make a small raise a full one."""
+    def ask_what_was_raised(self) -> list[Remark]:
+        """Ask for a bet that the notes leave out, since a full raise turns on it."""
         first, limits = self.betting.coverage.raise_of_a_gap, self.betting.limits
-        if not first or first.amount != limits.level or limits.fixed or not self._is_open(turn):
+        if not first or first.amount != limits.level or limits.fixed:
             return []
         question = f"What bet did {first.player} raise? It decides what a full raise is."
         how = "Give that bet, or the blinds."
@@ -160,7 +160,11 @@ class Wagers:
             self._correct_the_call(player)
         if self.betting.coverage.raise_of_a_gap and action.verb in (Verb.RAISE, Verb.ALL_IN):
             least, _ = self.betting.limits.range_for(player, self.betting.coverage.whole)
-            if level < total < least and (asks := self._ask_what_was_raised(turn)):
+            if (
+                level < total < least
+                and (asks := self.ask_what_was_raised())
+                and self._is_open(turn)
+            ):
                 self.remarks += asks
                 self.undecided = True
         self.betting.act(action)
@@ -198,7 +202,8 @@ class Wagers:
     def _actor(self, player: Player, turn: Turn, change: Chips = 0) -> PlayerToAct:
         case, limits, felt = self.case, self.betting.limits, player.bet + change
         pulled = min(felt, sum(pull.amount or felt for pull in turn.pulled))
-        if turn.behind and player.start is None and (turn.pushes or turn.says_all_in):
+        gives_the_stack = turn.pushes or turn.says_all_in or turn.names_no_amount
+        if turn.behind and player.start is None and gives_the_stack:
             pushed = sum(push.amount for push in turn.pushes)
             player.start = player.put_in + change - pulled + pushed + turn.behind.amount
         closed = limits.closed_to(player, turn.at)

@@ -6,7 +6,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.play import Play
 from adjudicator.engine.pots.forming import ask_for_totals, dead_money
 from adjudicator.engine.pots.split import Division, Showdown, divide
-from adjudicator.engine.table import Table
+from adjudicator.engine.table import Player, Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.copies import replace
 from adjudicator.model.events import PutIn, StatedPot
@@ -22,7 +22,7 @@ def side_pot_questions(case: Case, play: Play, showdown: Showdown) -> list[Ask]:
     table = play.table
     sides = [pot for pot in case.record.each(StatedPot) if pot.side]
     if not sides and _short_stack_wins_too_much(case, table, showdown):
-        return [ask_for_totals(table, "There may be a side pot.")]
+        return [ask_for_totals(case.record, table, "There may be a side pot.")]
     asks = []
     for number, stated in enumerate(sides):
         pot = showdown.pots[number - len(sides)]
@@ -40,18 +40,27 @@ def side_pot_questions(case: Case, play: Play, showdown: Showdown) -> list[Ask]:
 
 
 def _short_stack_wins_too_much(case: Case, table: Table, showdown: Showdown) -> bool:
-    """Tell whether a player with a known total would win more than that total could match."""
+    """Tell whether a winner may have put in too little to have a claim on the whole pot."""
     in_hand = table.in_hand()
-    if len(in_hand) < 3 or not case.record.has(PutIn) or not showdown.pot_known:
+    if not showdown.pot_known:
         return False
-    due, most = divide(showdown).due, max(player.live for player in in_hand)
-    return any(
-        player.name in due
-        and (player.all_in or player.live < most)
-        and showdown.pots[0].amount > player.live * len(table.players) + dead_money(case.record)
-        for player in in_hand
-        if player.live
-    )
+    pot = showdown.pots[0].amount - dead_money(case.record)
+    # Two hands have no side pot, but any number of others may have paid in and folded.
+    payers = len(table.players) if len(in_hand) > 2 else case.house.max_players
+    short = [p.name for p in in_hand if pot > payers * _most_put_in(case, p, in_hand, pot)]
+    return bool(short) and not divide(showdown).due.keys().isdisjoint(short)
+
+
+def _most_put_in(case: Case, player: Player, in_hand: list[Player], pot: Chips) -> Chips:
+    """Give the most that a player can have put in, or the whole pot if nothing limits it."""
+    rivals = [rival.live for rival in in_hand if rival is not player]
+    has_a_total = any(each.amount for each in case.record.each(PutIn) if each.player == player.name)
+    if has_a_total and (player.all_in or not all(rivals) or player.live < max(rivals)):
+        return player.live
+    if player.all_in and not player.live and sum(map(bool, rivals)) > 1:
+        # Bets that the player had no part in may all be on the side.
+        return 0 if case.record.has_betting() else pot - sum(rivals)
+    return player.start or pot
 
 
 def _with_other_players(table: Table, pot: Pot, number: int, sides: int) -> Iterator[Pot]:

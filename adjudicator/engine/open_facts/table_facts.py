@@ -14,11 +14,18 @@ from adjudicator.model.asks import Ask, Check, Fact
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.copies import replace
 from adjudicator.model.events import Action, Board, Event, Forced, Post, Verb
-from adjudicator.model.floor_events import Incident, Mishap
+from adjudicator.model.floor_events import Incident, Mishap, Push
 from adjudicator.model.hand import Hand, Seat
 from adjudicator.model.ruling import Ruling
 from adjudicator.model.seats import in_seat, seat_number
-from adjudicator.model.statements import Button, PlayersIn, Seated, Structure, placed_at
+from adjudicator.model.statements import (
+    Button,
+    PlayersIn,
+    Seated,
+    Structure,
+    StructureIs,
+    placed_at,
+)
 from adjudicator.model.words import capital, listed
 
 _ABOUT_THE_AWARD = ("wrong-award", "wrong-refund", "pot-total")
@@ -63,6 +70,12 @@ def what_matters(
     if Fact.OTHER_PLAYERS in unknown and differing(counts := _counts(case), _effect):
         how = "Write 'heads-up', or a count such as '3 players in'."
         return _ask(Fact.OTHER_PLAYERS, "Is anyone else still in the hand?", how, counts)
+    is_sized_by_chips = hand.structure is None and case.record.has(Push)
+    if is_sized_by_chips and differing((limits := _limits(hand))[:1], _binds):
+        text, how = "Is it limit, pot-limit or no-limit?", "Write it after the game."
+        return _ask(Fact.LIMIT, text, how, limits)
+    if (case.record.has(Push) or not ruling.findings) and (pot := _ask_for_the_pot(case, ruling)):
+        return pot
     if not ruling.findings:
         return _before_clearing(case, ruling, rule_on) or ruling
     if Fact.SEATS in unknown:
@@ -86,8 +99,16 @@ def _before_clearing(case: Case, ruling: Ruling, rule_on: Callable[[Hand], Rulin
         buttons = _buttons(case)
         if all(_out_of_turn(rule_on(button.hand)) for button in buttons):
             return _ask_for_the_button(buttons)
+    return None
+
+
+def _ask_for_the_pot(case: Case, ruling: Ruling) -> Ask | None:
+    """Ask for the size of the pot, if a bet in pot-limit may be more than that."""
+    hand = case.hand
     is_unlimited = any(gap.kind is Check.LARGEST_BET for gap in ruling.unchecked)
     bets = [action.amount or 0 for action in case.record.each(Action) if not action.out_of_turn]
+    if ruling.findings:  # The ruling is on the chips, and a call needs no pot.
+        bets = [b.amount or 0 for b in ruling.binds if b.action in (Verb.BET, Verb.RAISE)]
     may_be_too_big = is_unlimited and max(bets, default=0) > (hand.big_blind or 0)
     is_in_question = may_be_too_big and ruling.in_progress and not ruling.reply
     if hand.structure is Structure.POT_LIMIT and is_in_question:
@@ -110,6 +131,10 @@ def _ask(
 
 def _effect(ruling: Ruling) -> object:
     return ruling.effect
+
+
+def _binds(ruling: Ruling) -> object:
+    return [(binding.player, binding.action, binding.amount) for binding in ruling.binds]
 
 
 def _violations(ruling: Ruling) -> object:
@@ -151,6 +176,13 @@ def _counts(case: Case) -> list[Possibility]:
     return [
         Possibility(label, replace(case.hand, unnamed_players=n), (PlayersIn(0, named + n),))
         for n, label in enumerate(("No", "Yes"))
+    ]
+
+
+def _limits(hand: Hand) -> list[Possibility]:
+    return [
+        Possibility(capital(each), replace(hand, structure=each), (StructureIs(0, each),))
+        for each in (Structure.LIMIT, Structure.POT_LIMIT, Structure.NO_LIMIT)
     ]
 
 

@@ -79,12 +79,13 @@ def form_pots(case: Case, play: Play, paid_out: Chips | None) -> Formed:
     if counted is not None:
         return _from_stated_pots(case, play.table, counted, paid_out)
     if any(put_in.amount is not None for put_in in record.each(PutIn)):
-        return Formed([], [ask_for_totals(play.table)], incomplete=True)
+        return Formed([], [ask_for_totals(record, play.table)], incomplete=True)
     return _from_some_bets(case, play, paid_out)
 
 
-def ask_for_totals(table: Table, why: str = "") -> Ask:
-    untold = [player.name for player in table.in_hand() if not player.live]
+def ask_for_totals(record: Evidence, table: Table, why: str = "") -> Ask:
+    told = {put_in.player for put_in in record.each(PutIn) if put_in.amount is not None}
+    untold = [player.name for player in table.in_hand() if player.name not in told]
     question = f"How much did {listed(untold)} put in? {why}".strip()
     return Ask(Fact.PUT_IN, question, untold[0] if len(untold) == 1 else None)
 

@@ -46,3 +46,70 @@ def test_a_bet_goes_back_only_when_nobody_else_could_call_it():
     notes = "stud; third street; Noor brings in for 100; Imre folds"
     assert [ask.kind for ask in ruling(notes).asks] == ["other-players"]
     assert ruling(f"{notes}; 1 players in").returned == {"Noor": 10_000}
+
+
+SHOWDOWN = "holdem; board 2c 7d Kh 9s 4h"
+
+
+@pytest.mark.parametrize(
+    ("facts", "asked"),
+    [
+        ("Ann Kd Ah all-in; Ben Qs Qd in 100; Cy Js Jd in 100; pot 230", "Ann"),
+        ("Ann Kd Ah in 30; Ben Qs Qd; Cy Js Jd; pot 200", "Ben and Cy"),
+        ("Seat 1: Ann 20; Ann Kd Ah; Ben Qs Qd; Cy Js Jd; pot 500", "Ann, Ben and Cy"),
+        (
+            "Ann Kd Ah all-in; Ben Qs Qd; Cy Js Jd; Ben bets 50; Cy calls; pot 190",
+            "Ann, Ben and Cy",
+        ),
+    ],
+)
+def test_a_short_winner_is_not_paid_what_may_be_a_side_pot(facts, asked):
+    (ask,) = ruling(f"{SHOWDOWN}; {facts}").asks
+    assert ask.text.startswith(f"How much did {asked} put in?")
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        "Ann Kd Ah all-in; Ben Qs Qd in 100; Cy Js Jd in 100; pot 300",
+        "Ann Kd Ah in 100; Ben Qs Qd; pot 300",
+        "Ann Kd Ah; Ben Qs Qd in 10 all-in; Cy Js Jd; pot 300",
+    ],
+)
+def test_a_winner_who_can_have_matched_everyone_takes_the_pot(facts):
+    assert ruling(f"{SHOWDOWN}; {facts}").due == {"Ann": 300_00}
+
+
+def test_one_hand_and_a_fold_are_not_the_whole_table():
+    notes = "Ann folds; Ben Qs Qd; pot 50"
+    assert [ask.kind for ask in ruling(f"holdem; {notes}").asks] == [Fact.OTHER_PLAYERS]
+    assert ruling(f"holdem; heads-up; {notes}").due == {"Ben": 50_00}
+
+
+def test_a_wrong_burn_is_put_right_only_if_nobody_has_acted():
+    notes = "holdem; Two burns on the turn"
+    assert [ask.kind for ask in ruling(notes).asks] == [Fact.SUBSTANTIAL_ACTION]
+    assert not ruling(f"{notes}; No action yet").findings[0].stands
+    assert ruling(f"{notes}; Two players have acted").findings[0].stands
+
+
+def test_the_least_raise_over_an_unknown_bet_is_not_given():
+    result = ruling("nlhe 1/2; flop; Ann raises to 50; What can Ben do?")
+    assert ([ask.kind for ask in result.asks], result.reply) == ([Fact.BET_FACED], None)
+
+
+@pytest.mark.parametrize(
+    ("game", "asked"), [("holdem", [Fact.LIMIT]), ("pot-limit holdem", [Fact.POTS]), ("nlhe", [])]
+)
+def test_how_much_of_a_chip_plays_turns_on_the_limit(game, asked):
+    result = ruling(f"{game}; flop; Ann bets 10; Ben says raise and puts in one 500 chip")
+    assert [ask.kind for ask in result.asks] == asked
+
+
+def test_a_silent_chip_is_a_call_under_any_limit():
+    assert not ruling("holdem; flop; Ann bets 100; Ben puts in one 500 chip").asks
+
+
+def test_a_short_stack_that_says_pot_is_all_in():
+    result = ruling("plo 1/2; pot 100; Ann bets 50; Ben says pot; Ben has 80 behind")
+    assert ([binding.amount for binding in result.binds], result.violations) == ([80_00], [])

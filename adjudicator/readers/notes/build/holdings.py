@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from adjudicator.model.cards import UNKNOWN, strangers
-from adjudicator.model.copies import replace
 from adjudicator.model.edits import instead_of
 from adjudicator.model.events import (
     Action,
@@ -12,10 +11,8 @@ from adjudicator.model.events import (
     Discard,
     Event,
     Muck,
-    NoDiscard,
     Post,
     Show,
-    Street,
     Verb,
     Win,
 )
@@ -23,9 +20,10 @@ from adjudicator.model.floor_events import Incident, Mishap, Push, Say
 from adjudicator.model.hand import DEALER, Hand
 from adjudicator.model.statements import CardCount, GameIs, Holds, Raises, each, placed_at
 from adjudicator.model.words import counted
+from adjudicator.readers.notes.build.counts import events_for_a_count
+from adjudicator.readers.notes.build.discards import check_the_discards_are_placed
 from adjudicator.readers.notes.build.marks import BETTING
 from adjudicator.readers.notes.build.problems import QuestionError, UnclearError
-from adjudicator.rulebook.badugi import BADUGI
 from adjudicator.rulebook.games import Game
 
 _THAT_PLAY = 5
@@ -34,6 +32,8 @@ _THAT_PLAY = 5
 def take_hands(hand: Hand, game: Game) -> None:
     dealt = hand.hole_cards or game.dealt[0]
     _check_is_no_board(hand, game)
+    if hand.partial and not game.banked:
+        check_the_discards_are_placed(hand, game, dealt)
     hand.events = [event for told in hand.events for event in _as_events(told, hand, game, dealt)]
     if hand.partial and not game.banked:
         _count_omaha_cards(hand, game)
@@ -59,7 +59,7 @@ def _check_is_no_board(hand: Hand, game: Game) -> None:
 
 def _as_events(told: Event, hand: Hand, game: Game, dealt: int) -> Iterator[Event]:
     if isinstance(told, CardCount):
-        yield from (placed_at(event, told) for event in _count(told, hand, game, dealt))
+        yield from (placed_at(event, told) for event in events_for_a_count(told, hand, game, dealt))
     elif isinstance(told, Muck):
         _check_is_no_discard(told, game, dealt)
         yield told
@@ -109,75 +109,6 @@ def _is_followed_by_a_discard(held: Holds, hand: Hand, game: Game, dealt: int) -
     discards = [one for one in each(hand.events, Discard) if one.player == held.player]
     is_from_it = any(d.cards and not strangers(d.cards, held.cards) for d in discards)
     return bool(game.discards) and len(held.cards) == dealt and is_from_it
-
-
-def _count(told: CardCount, hand: Hand, game: Game, dealt: int) -> Iterator[Event]:
-    """Turn a count of cards into what was dealt, or into how much of a discard was made."""
-    player, unseen = told.player, (UNKNOWN,) * told.count
-    if told.street and told.street not in game.streets:
-        raise QuestionError(told, f"{game.name} has no {told.street.label}. Which game is it?")
-    own = [held for held in each(hand.events, Holds, Show) if held.player == player]
-    if told.count >= dealt - game.discards and any(len(h.cards) == told.count for h in own):
-        return
-    at_the_showdown = _is_a_showdown(hand, game)
-    if game.discard_street and told.count == dealt:
-        yield from _every_card(told, hand, game, game.discard_street, is_shown=bool(own))
-    elif (
-        game.discard_street and dealt - game.discards <= told.count < dealt and not at_the_showdown
-    ):
-        yield from _after_a_discard(told, hand, game, game.discard_street, dealt - told.count)
-    elif game.upcards and told.count > game.rounds[0].down and not at_the_showdown:
-        raise QuestionError(told, f"How many of {player}'s cards are face down?")
-    elif told.count < dealt - game.discards or not at_the_showdown:
-        if BADUGI in game.rankings and not own and at_the_showdown:
-            _check_are_all_that_are_held(told, dealt)
-        yield Deal(0, player, unseen)
-    else:
-        yield Show(0, player, unseen)
-
-
-def _street_reached(hand: Hand, game: Game) -> Street:
-    return game.street_reached(sum((board.cards for board in each(hand.events, Board)), ()))
-
-
-def _every_card(
-    told: CardCount, hand: Hand, game: Game, due: Street, is_shown: bool
-) -> Iterator[Event]:
-    if told.street is None:
-        has_kept_it = is_shown and not game.discard_optional
-        unseen = Show(0, told.player, (UNKNOWN,) * told.count)
-        yield NoDiscard(0, told.player) if has_kept_it else unseen
-        return
-    if game.precedes(due, told.street) or not is_shown:
-        yield NoDiscard(0, told.player)
-    hand.first_street_named |= told.street is game.streets[0]
-    if game.precedes(_street_reached(hand, game), told.street):
-        yield Board(0, told.street, (UNKNOWN,) * game.round_on[told.street].board)
-
-
-def _after_a_discard(
-    told: CardCount, hand: Hand, game: Game, due: Street, thrown: int
-) -> Iterator[Event]:
-    """Yield the discard that a count implies, as made at the right time."""
-    if not any(discard.player == told.player for discard in each(hand.events, Discard)):
-        is_past = game.precedes(due, told.street or _street_reached(hand, game))
-        yield Discard(0, told.player, count=thrown, street=due if is_past else None)
-
-
-def _check_are_all_that_are_held(told: CardCount, dealt: int) -> None:
-    """Ask whether `three cards` in Badugi is the whole hand, or the three that play."""
-    if not told.only:
-        readings = {
-            f"Holds only {told.count}": instead_of(told, replace(told, only=True)),
-            f"Only {told.count} play": instead_of(told, Show(0, told.player, (UNKNOWN,) * dealt)),
-        }
-        raise UnclearError(told, f"How many cards does {told.player} hold?", readings)
-
-
-def _is_a_showdown(hand: Hand, game: Game) -> bool:
-    board = {card for board in each(hand.events, Board) for card in board.cards}
-    has_hands = each(hand.events, Holds, Show) and len(board) >= game.full_board
-    return bool(has_hands or each(hand.events, Win))
 
 
 def _count_omaha_cards(hand: Hand, game: Game) -> None:

@@ -42,7 +42,7 @@ from adjudicator.model.statements import (
 )
 from adjudicator.model.words import counted, listed, nearest
 from adjudicator.readers.limits import MAX_SEATS
-from adjudicator.readers.notes.build.marks import BETTING
+from adjudicator.readers.notes.build.marks import BETTING, index_of
 from adjudicator.readers.notes.build.problems import QuestionError, UnclearError
 
 _PAYMENTS = (Win, WinsPortion, Net, Refund, CashOut, CashOutBalance, Busts, StartedWith)
@@ -228,7 +228,8 @@ def _unnamed(hand: Hand, players: list[str], is_listed: bool) -> int | None:
     if each(hand.events, StillIn):
         return 0
     if counts := each(hand.events, PlayersIn):
-        folded = {action.player for action in each(hand.events, Action) if _is_a_fold(action)}
+        earlier = hand.events[: index_of(counts[-1], hand.events)]
+        folded = {action.player for action in each(earlier, Action) if _is_a_fold(action)}
         unnamed = max(0, counts[-1].count - len(set(players) - folded))
         if unnamed and len({held.player for held in each(hand.events, Holds, Show)}) > 1:
             question = f"That is {counted(counts[-1].count, 'player')}. Who else is in?"

@@ -1,0 +1,84 @@
+"""No hand lives or dies on a street, a moment or a table that the notes did not give."""
+
+import pytest
+
+from adjudicator.model.asks import Fact
+from adjudicator.model.ruling import Answer
+from adjudicator.report.answer import summary
+from tests.support import rules_broken, ruling
+
+BOARD = "board 2c 7d Kh 9s 4h"
+STREETS = "Flop: 2c 7d Kh; Turn: 9s; River: 4h"
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "irish; Ann has 3 cards on the turn",
+        "irish; Ann has 3 cards on the river; Ben has 2 cards on the river",
+        "cp; Ann has 3 cards on the turn; Ben has 2 cards",
+        "cp; Ben has 2 cards; Ann has 3 cards on the turn",
+        "cp; Ann Ah Kd 3c; Ann has 3 cards on the turn",
+        "holdem; Ann has 3 cards on the river",
+    ],
+)
+def test_a_count_of_cards_shows_its_street_for_the_whole_table(notes):
+    assert ruling(notes).dead == ("Ann",)
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "Ann has 3 cards; No action yet",
+        "Ann Ah Kd 3c; Two players have acted",
+        "Ann Ah Kd 3c; Ben Qs Qd 5c",
+        "Ann Ah Kd 3c all-in; Ben Qs Qd all-in; pot 100",
+    ],
+)
+def test_three_cards_with_no_street_may_still_be_in_time(hands):
+    result = ruling(f"cp; {hands}")
+    assert ([ask.kind for ask in result.asks], result.dead) == ([Fact.STREET], ())
+    assert not ruling(f"cp; flop; {hands}").dead
+
+
+@pytest.mark.parametrize(
+    ("notes", "question"),
+    [
+        ("Ann has 3 cards on the flop; Turn: 9s", "Had Ann discarded before the turn came?"),
+        ("Ben has 3 cards on the turn; Ann has 3 cards on the flop", "Had Ann discarded"),
+        ("Ben has 3 cards on the turn; Ann discards 9d", "When did Ann discard?"),
+        ("Turn; Ben has 3 cards; Ann discarded", "When did Ann discard?"),
+        (f"{STREETS}; Ann Ah Kd; Ann discards 3c; Ben Qs Qd; pot 100", "When did Ann discard?"),
+        (f"{BOARD}; Ann shows Ah Kd 3c; Ann discards 3c; Ben Qs Qd; pot 9", "When did Ann"),
+        ("Ann discards after the flop; Ann discards 9d", "once, or twice?"),
+        ("Ann has 3 cards on the turn; Ann has 2 cards on the turn", "How many cards did Ann"),
+    ],
+)
+def test_a_moment_that_the_order_of_the_notes_leaves_open_is_asked_for(notes, question):
+    result = ruling(f"cp; {notes}")
+    assert result.answer is Answer.NEED_A_FACT
+    assert question in summary(result)
+    assert len(result.asks[0].choices) == 2
+
+
+def test_a_discard_told_after_the_turn_is_late():
+    assert ruling("cp; flop; Ben discards; Turn: 9s; Ann discards 3c").dead == ("Ann",)
+
+
+@pytest.mark.parametrize("count", ["has 3 cards", "has 3 cards on the turn", "does not discard"])
+def test_when_nobody_discarded_it_is_the_dealers_error_however_it_is_worded(count):
+    result = ruling(f"cp; flop; turn; Ann {count}; Ben {count}")
+    assert (rules_broken(result), result.dead) == (["premature-board"], ())
+    assert any("Nobody else had discarded" in text for text in result.assumptions)
+
+
+def test_two_early_discards_are_not_the_whole_tables():
+    notes = "cp; Ann discards before the flop betting; Ben discards before the flop betting"
+    assert [ask.kind for ask in ruling(notes).asks] == [Fact.OTHER_PLAYERS]
+    assert not ruling(f"{notes}; heads-up").violations
+    assert "early-discard" in rules_broken(ruling(f"{notes}; 3 players in"))
+
+
+def test_nobody_is_told_to_discard_before_it_is_time():
+    said = summary(ruling("cp; pre-flop; Ann has 3 cards"))
+    assert "Ann discards after the flop betting" in said
