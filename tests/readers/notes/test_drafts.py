@@ -82,3 +82,31 @@ def test_a_discard_is_due_by_the_street_that_has_been_dealt(notes, dead):
 )
 def test_what_a_draft_would_pay(words, due):
     assert amounts(confirmed(f"pineapple; board Jh 9d 4c 2s 7h; {words}").due) == due
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "\nFlop ($25): Jh 9d 4c\nTurn ($65): 2s\nRiver (pot $165): 7h\n",
+        "We got there on a Jh 9d 4c flop, then turn 2s, river 7h.",
+        "board is Jh comma 9d comma 4c comma 2s comma 7h period",
+    ],
+)
+def test_a_board_as_forums_and_dictation_give_it(board):
+    result = confirmed(f"pineapple. {board} Ann had Js Jd, Ben As Kd. 365 in mid")
+    assert amounts(result.due) == {"Ann": 365}
+
+
+@pytest.mark.parametrize(
+    ("story", "facts"),
+    [
+        ("Ann and Ben both have 3 cards on the turn", "Ann has 3 cards on the turn; Ben has 3"),
+        ("flop is out and s6 never got rid of his third card", "Seat 6 does not discard"),
+        ("river, ann bets 40 and ben folds before it's his turn", "ben folds out of turn"),
+        ("on the flop s9 checked early", "Seat 9 checks out of turn"),
+        ("Ben silently placed one $100 chip", "Ben puts in one 100 chip"),
+        ("no burn on the flop, nobody acted yet", "No action yet"),
+    ],
+)
+def test_the_facts_found_in_a_floor_call(story, facts):
+    assert facts in ruling(f"crazy pineapple, {story}").understood

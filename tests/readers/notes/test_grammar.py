@@ -16,7 +16,8 @@ def test_every_form_of_the_notation_has_a_method_that_makes_its_statements():
 
 def test_every_kind_of_word_that_is_not_known_by_its_shape_has_a_wording():
     listed = {kind for kind, _ in vocabulary.vocabulary().values()}
-    assert listed == {kind for kind in WordKind if kind.value < WordKind.NUMBER.value}
+    dictated = {WordKind.COMMA, WordKind.STOP}
+    assert listed == {kind for kind in WordKind if kind.value < WordKind.NUMBER.value} | dictated
 
 
 @pytest.mark.parametrize(

@@ -86,10 +86,11 @@ def test_statements_written_as_notes_read_back_the_same_for_any_name(data, name,
     assert plain_statements(write(told, one_line).text) == told
 
 
-# The optional words of the forms, and those that spell a game's name more fully.
+# The optional words of the forms, those that spell a game's name more fully, and those that name
+# the only board.
 SAYS_NO_MORE = {
     "is", "the", "game", "has", "for", "goes", "went", "bet", "pot", "still", "yet", "hi", "lo",
-    "high", "low", "split", "8", "eight", "or", "better", "texas", "poker",
+    "high", "low", "split", "8", "eight", "or", "better", "texas", "poker", "first", "top",
 }  # fmt: skip
 
 

@@ -42,7 +42,11 @@ def names_at(text: str, start: int, keywords: Container[str], ranks_too: bool) -
 def is_a_name(word: str) -> bool:
     is_a_word = _WORD.fullmatch(word) and word.isprintable()
     has_a_card = any(map(_CARDS.fullmatch, word.split("-")))
-    return bool(is_a_word) and word.lower() not in _RESERVED and not has_a_card
+    return bool(is_a_word) and not is_reserved(word) and not has_a_card
+
+
+def is_reserved(word: str) -> bool:
+    return word.lower() in _RESERVED
 
 
 def _is_part_of_a_name(word: str, keywords: Container[str]) -> bool:

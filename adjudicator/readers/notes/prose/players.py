@@ -8,7 +8,7 @@ from adjudicator.model.money import WHOLE
 from adjudicator.model.seats import in_seat, position_of, seat_number
 from adjudicator.model.words import capital
 from adjudicator.readers.notes import values
-from adjudicator.readers.notes.plain.names import POSITION, as_named
+from adjudicator.readers.notes.plain.names import POSITION, as_named, is_reserved
 from adjudicator.readers.notes.prose.vocabulary import EDGE, ProseWord, WordKind, word_at
 
 K = WordKind
@@ -97,7 +97,7 @@ def _names(words: list[ProseWord], known: list[str]) -> dict[str, str]:
         opens = before.kind is K.STOP or before.text == "\n"
         if _is_also_a_name(word) and _has_a_hand(words, place, opens):
             capitalised.setdefault(name.casefold(), name)
-        elif word.kind is not K.UNKNOWN or not word.text[0].isalpha():
+        elif word.kind is not K.UNKNOWN or not word.text[0].isalpha() or is_reserved(name):
             continue
         elif not name.islower():
             if (acts := _acts(words, place, loosely=True)) or not opens:

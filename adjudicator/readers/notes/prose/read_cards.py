@@ -1,6 +1,7 @@
 """Reads what is said of the cards: the board, each hand, the discards and the draw."""
 
 from adjudicator.model.cards import UNKNOWN, Cards, strangers
+from adjudicator.model.copies import replace
 from adjudicator.model.events import Board, Deal, Discard, Muck, NoDiscard, Show, Street
 from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap
 from adjudicator.model.money import WHOLE
@@ -73,7 +74,12 @@ def _on_a_board(story: Story, phrase: Phrase) -> bool:
     return True
 
 
-@reads("RUN? STREET (COMMA | HAS | DEALT | BOARD)? CARDS RAINBOW? EARLY?", "CARDS ON STREET")
+@reads(
+    "RUN? STREET (COMMA | HAS | DEALT | BOARD)? CARDS RAINBOW? EARLY?",
+    "STREET (POT? AMOUNT | AMOUNT POT) (COMMA AMOUNT UNIT)? CARDS RAINBOW?",  # `Flop ($25): ...`
+    "CARDS ON STREET",
+    "ON CARDS RAINBOW? STREET",
+)
 def _street(story: Story, phrase: Phrase) -> bool:
     street, cards = street_in(story, phrase), phrase.cards
     size = _FLOP if street is Street.FLOP else 1
@@ -86,6 +92,8 @@ def _street(story: Story, phrase: Phrase) -> bool:
         runs = [board.run for board in story.each(Board) if board.cards]
         run = int(phrase.get(K.RUN) or (runs[-1] if runs else 0))
         story.add(Board(0, street, cards, run, K.EARLY in phrase))
+    for word in phrase.words:
+        word.used &= word.kind not in (K.AMOUNT, K.POT, K.UNIT)
     return True
 
 
@@ -230,7 +238,8 @@ def _count(story: Story, phrase: Phrase) -> bool:
     if not is_likely or not story.subject or count > story.dealt + 2:
         return False
     if not story.supposed or K.HAS in phrase:
-        story.add(CardCount(0, story.subject[-1], count, street_in(story, phrase)))
+        for player in story.subject:
+            story.add(CardCount(0, player, count, street_in(story, phrase)))
     return True
 
 
@@ -280,7 +289,8 @@ def _discard(story: Story, phrase: Phrase) -> None:
     last = story.statements[-1] if story.statements else None
     if isinstance(last, Discard) and last.player == discard.player and not last.cards:
         story.remove(last)  # `Threw her discard away` tells of only one.
-    story.add(discard)
+    for player in story.subject[-1:] if phrase.cards else story.subject:
+        story.add(replace(discard, player=player))
 
 
 @reads("(DRAWS | CATCHES) (COUNT | AMOUNT | CARDS)", "(GETS | PAYS HE) (COUNT | AMOUNT)", "PAT")

@@ -105,11 +105,11 @@ def _actors(story: Story, phrase: Phrase) -> list[str]:
     return [] if story.by_the_dealer else phrase.all(K.PLAYER) or story.subject
 
 
-@reads("(CHECKS | FOLDS) OUT_OF_TURN?")
+@reads("(CHECKS | FOLDS) (OUT_OF_TURN | EARLY)?")
 def _check_or_fold(story: Story, phrase: Phrase) -> None:
     verb = Verb.CHECK if K.CHECKS in phrase else Verb.FOLD
     for player in () if story.supposed or phrase.before is K.NOT else _actors(story, phrase):
-        story.add(Action(0, player, verb, out_of_turn=K.OUT_OF_TURN in phrase))
+        story.add(Action(0, player, verb, out_of_turn=bool(phrase.words[1:])))
 
 
 @reads(

@@ -24,7 +24,7 @@ class WordKind(Enum):
     WINS, GETS, PAYS, SPLITS, PART, OTHER_FIGURE = range(80, 86)
     AND, PLUS, MORE, EACH, THEN, TO, BY, FOR, INTO, ON = range(90, 100)
     BETWEEN, BEFORE, AFTER, NOT, CLAIMS, SORRY, IN_ORDER, FILLER = range(100, 108)
-    # Known by their shape.
+    # Known by their shape. A comma or a stop may also be dictated.
     NUMBER, STAKES, RANKS, PLURAL, SUIT, COLOUR, COMMA, STOP, UNKNOWN = range(110, 119)
     # Made of other words.
     PLAYER, CARDS, AMOUNT, COUNT, PLAIN = range(120, 125)
