@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from adjudicator.engine.remarks import Breach
 from adjudicator.model.asks import Fact
-from adjudicator.model.cards import Cards
+from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.events import (
     Action,
     Board,
@@ -158,8 +158,9 @@ class Evidence:
         if self.has(Win) or self.hand.next_hand_started:
             return True
         all_in = any(getattr(event, "all_in", False) for event in self.hand.events)
-        all_in |= any(action.verb is Verb.ALL_IN for action in self.each(Action))
-        return self.has(StatedPot, PutIn) and self.has_a_result() and not all_in
+        is_only_counted = any(set(show.cards) == {UNKNOWN} for show in self.each(Show))
+        may_be_in_play = all_in or is_only_counted or self.has_betting()
+        return self.has(StatedPot, PutIn) and self.has_a_result() and not may_be_in_play
 
     def _shows_everyone(self) -> bool:
         """Tell whether the betting is given from the blinds and has gone right round."""

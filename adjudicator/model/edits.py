@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import reduce
 from typing import TypeAlias
 
 from adjudicator.model.statements import Statement, placed_at
@@ -44,5 +45,5 @@ def adding(*others: Statement) -> Edit:
     return lambda statements: [*statements, *others]
 
 
-def both(first: Edit, second: Edit) -> Edit:
-    return lambda statements: second(first(statements))
+def in_turn(*edits: Edit) -> Edit:
+    return lambda statements: reduce(lambda so_far, edit: edit(so_far), edits, statements)

@@ -1,5 +1,7 @@
 """No hand lives or dies on a street, a moment or a table that the notes did not give."""
 
+from itertools import permutations
+
 import pytest
 
 from adjudicator.model.asks import Fact
@@ -32,6 +34,7 @@ def test_a_count_of_cards_shows_its_street_for_the_whole_table(notes):
         "Ann has 3 cards; No action yet",
         "Ann Ah Kd 3c; Two players have acted",
         "Ann Ah Kd 3c; Ben Qs Qd 5c",
+        "Ann has 3 cards; Ben Qs Qd; pot 200",
         "Ann Ah Kd 3c all-in; Ben Qs Qd all-in; pot 100",
     ],
 )
@@ -82,3 +85,34 @@ def test_two_early_discards_are_not_the_whole_tables():
 def test_nobody_is_told_to_discard_before_it_is_time():
     said = summary(ruling("cp; pre-flop; Ann has 3 cards"))
     assert "Ann discards after the flop betting" in said
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "dead"),
+    [
+        ("cp", "Ann has 2 cards on the turn; Ann discards 9s; Ben has 2 cards on the turn", ()),
+        ("cp", "Ben has 2 cards on the turn; Ben discarded 9s; Ann has 3 cards on the turn", "Ann"),
+        ("cp", "Ben has 2 cards on the turn; Ann has 3 cards on the turn; Ann discards", "Ann"),
+        ("cp", "Ann has 3 cards on the turn; Ann has 2 cards on the river", "Ann"),
+        ("cp", "Ann has 3 cards on the turn; Ann discards before the turn", "Ann"),
+        ("irish", "Ann has 3 cards on the flop; Ann has 2 cards on the turn", ()),
+        ("irish", "Ann has 4 cards on the flop; Ann has 3 cards on the turn", "Ann"),
+    ],
+)
+def test_the_count_when_the_card_came_decides_in_any_order(game, facts, dead):
+    for order in permutations(facts.split("; ")):
+        result = ruling("; ".join((game, *order)))
+        assert (result.dead, result.answer is Answer.NEED_A_FACT) == (
+            (dead,) if dead else (),
+            False,
+        )
+
+
+def test_a_count_between_two_streets_is_of_the_first():
+    notes = "cp; flop 2c 7d Kh; Ann has 3 cards; turn 9s; river 4h; Ann Ah Kd; Ben Qs Qd; pot 100"
+    assert ruling(notes).due == {"Ann": 100_00}
+
+
+def test_a_folded_player_is_neither_asked_about_nor_told_to_discard():
+    result = ruling("cp; Ann has 3 cards on the flop; Ann folds; Ben discards; Cy discards; turn")
+    assert (result.asks, result.steps) == ([], ())

@@ -70,7 +70,7 @@ class WagerJudge:
         raises, wrong = not calls and (to > level or not all_in), None
         if raises and not judged:
             wrong = self.limits.check(player, action, to, all_in, self.coverage.whole)
-        elif calls and to != level and (to > level or not all_in):
+        elif calls and ((added and to > level) or (to < level and not all_in)):
             wrong = self._wrong_call(player, action, added)
         if wrong:
             if self.put_right and (instead := self.put_right(player, action, wrong)):

@@ -57,6 +57,8 @@ class Discards:
         if len(show.cards) != self.hands.size:
             return False
         if throws := self.timeline.of(show.player):
+            if moment.is_past(street) and not moment.is_past(throws[0].street):
+                return False
             return any(event is throws[0].event for event in self.case.record.after(show))
         in_time = street is not None and not moment.is_past(street)
         return in_time and self.betting_whole and not self.game.discard_optional
@@ -217,7 +219,8 @@ class Discards:
         elif refusal := self.timeline.refusals.get(name):
             if due:
                 return _KeptAll(player, refusal, f"{name} had not discarded when the {card} came.")
-            self._remind(name, moment)
+            if not player.folded:
+                self._remind(name, moment)
         elif due and (shown := self.shown.get(name)) and len(shown.cards) == self.hands.size:
             message = f"{name} still had {counted(len(shown.cards), 'card')}."
             return _KeptAll(player, shown.show, message)

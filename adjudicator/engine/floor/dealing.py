@@ -242,8 +242,10 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> DealingRuling:
     # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
     run_out = not case.book.tournament and any(player.all_in for player in table.in_hand())
     moved_on = any(isinstance(event, Board) for event in since) or record.reaches_the_end()
-    stated = record.each(ActionSoFar)[-1:]
-    acted = turns_in(since) or any(each.acted or each.substantial for each in stated)
+    stated = [
+        e for e in (record.after(card) if card else case.hand.events) if type(e) is ActionSoFar
+    ]
+    acted = turns_in(since) or any(each.acted or each.substantial for each in stated[-1:])
     if acted or record.has(Win) or (moved_on and not run_out):
         return DealingRuling([_breach("burn-error", incident, what, STANDS)])
     if not (stated or card or run_out or record.has(Post, StillIn) or turns_in(earlier)):

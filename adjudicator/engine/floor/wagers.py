@@ -104,6 +104,10 @@ class Wagers:
         if held.needs_pot:
             self.remarks.append(Ask(Fact.POTS, "How much was in the pot?"))
             return None
+        limits = self.betting.limits
+        if held.rule == "oversized-chip" and limits.fixed and not limits.step:
+            self.remarks.append(Ask(Fact.LIMIT, "What are the bet sizes?", how="Write '4/8'."))
+            return None
         if held.chips_unknown and self._is_open(turn):
             self._leave_open(turn, actor, [_ask_which_chips(turn)])
             return None
@@ -208,6 +212,7 @@ class Wagers:
             player.start = player.put_in + change - pulled + pushed + turn.behind.amount
         closed = limits.closed_to(player, turn.at)
         least, most = limits.range_for(player, self.betting.coverage.whole)
+        most = None if limits.fixed and not limits.step else most
         return PlayerToAct(
             name=player.name,
             level=limits.level,

@@ -9,7 +9,7 @@ from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.copies import replace
-from adjudicator.model.events import PutIn, StatedPot
+from adjudicator.model.events import PutIn, Rake, StatedPot, Total
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot
 from adjudicator.model.words import listed
@@ -21,6 +21,8 @@ def side_pot_questions(case: Case, play: Play, showdown: Showdown) -> list[Ask]:
         return []
     table = play.table
     sides = [pot for pot in case.record.each(StatedPot) if pot.side]
+    if not sides and _total_is_more_than_the_main_pot(case, table):
+        return [Ask(Fact.POTS, "The total is more than the main pot. How much is the side pot?")]
     if not sides and _short_stack_wins_too_much(case, table, showdown):
         return [ask_for_totals(case.record, table, "There may be a side pot.")]
     asks = []
@@ -41,26 +43,35 @@ def side_pot_questions(case: Case, play: Play, showdown: Showdown) -> list[Ask]:
 
 def _short_stack_wins_too_much(case: Case, table: Table, showdown: Showdown) -> bool:
     """Tell whether a winner may have put in too little to have a claim on the whole pot."""
-    in_hand = table.in_hand()
     if not showdown.pot_known:
         return False
     pot = showdown.pots[0].amount - dead_money(case.record)
-    # Two hands have no side pot, but any number of others may have paid in and folded.
-    payers = len(table.players) if len(in_hand) > 2 else case.house.max_players
-    short = [p.name for p in in_hand if pot > payers * _most_put_in(case, p, in_hand, pot)]
+    short = [p.name for p in table.in_hand() if _may_be_short(case, table, p, pot)]
     return bool(short) and not divide(showdown).due.keys().isdisjoint(short)
 
 
-def _most_put_in(case: Case, player: Player, in_hand: list[Player], pot: Chips) -> Chips:
-    """Give the most that a player can have put in, or the whole pot if nothing limits it."""
-    rivals = [rival.live for rival in in_hand if rival is not player]
-    has_a_total = any(each.amount for each in case.record.each(PutIn) if each.player == player.name)
-    if has_a_total and (player.all_in or not all(rivals) or player.live < max(rivals)):
-        return player.live
-    if player.all_in and not player.live and sum(map(bool, rivals)) > 1:
+def _may_be_short(case: Case, table: Table, player: Player, pot: Chips) -> bool:
+    rivals = [rival for rival in table.in_hand() if rival is not player]
+    top = max((other.live for other in table.players if other is not player), default=0)
+    # Two hands have no side pot, but any number of others may have paid in and folded.
+    payers = len(table.players) if len(rivals) > 1 else case.house.max_players
+    if any(each.amount for each in case.record.each(PutIn) if each.player == player.name):
+        is_open = player.all_in or not all(rival.live for rival in rivals)
+        return (is_open and pot > payers * player.live) or (player.live < top and pot > top)
+    if player.live:  # The bets are told, and the pots follow from them.
+        return False
+    if player.all_in and top and len(rivals) > 1:
         # Bets that the player had no part in may all be on the side.
-        return 0 if case.record.has_betting() else pot - sum(rivals)
-    return player.start or pot
+        others = sum(rival.live or (0 if rival.all_in else top) for rival in rivals)
+        return case.record.has_betting() or pot - others < top
+    return pot > payers * (player.start or pot)
+
+
+def _total_is_more_than_the_main_pot(case: Case, table: Table) -> bool:
+    totals, stated = case.record.each(Total), case.record.each(StatedPot)
+    rake = sum(each.amount for each in case.record.each(Rake))
+    is_more = bool(totals and stated) and totals[-1].amount > stated[0].amount + rake
+    return is_more and len(table.in_hand()) > 2 and any(p.all_in for p in table.in_hand())
 
 
 def _with_other_players(table: Table, pot: Pot, number: int, sides: int) -> Iterator[Pot]:

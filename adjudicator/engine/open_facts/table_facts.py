@@ -107,8 +107,10 @@ def _ask_for_the_pot(case: Case, ruling: Ruling) -> Ask | None:
     hand = case.hand
     is_unlimited = any(gap.kind is Check.LARGEST_BET for gap in ruling.unchecked)
     bets = [action.amount or 0 for action in case.record.each(Action) if not action.out_of_turn]
-    if ruling.findings:  # The ruling is on the chips, and a call needs no pot.
-        bets = [b.amount or 0 for b in ruling.binds if b.action in (Verb.BET, Verb.RAISE)]
+    if ruling.findings:  # The ruling is on the chips. Any pot allows three times the bet.
+        allowed = 3 * max(bets, default=0)
+        pushed = (b.amount or 0 for b in ruling.binds if b.action in (Verb.BET, Verb.RAISE))
+        bets = [amount for amount in pushed if amount > allowed]
     may_be_too_big = is_unlimited and max(bets, default=0) > (hand.big_blind or 0)
     is_in_question = may_be_too_big and ruling.in_progress and not ruling.reply
     if hand.structure is Structure.POT_LIMIT and is_in_question:

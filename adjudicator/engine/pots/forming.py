@@ -108,6 +108,9 @@ def _from_stated_pots(case: Case, table: Table, counted: Chips, paid_out: Chips 
         pots[0].amount += counted - dead_money(record)
         text = f"The bets given go on top of the pot of {case.money(counted)}."
         return Formed(pots, [Assumption(text)])
+    uncalled = sum(table.uncalled().values())
+    if uncalled and counted == uncalled + sum(player.put_in for player in table.players):
+        counted -= uncalled  # The count was taken with that bet still out.
     sides = [
         Pot(pot.amount, _side_players(table, pot)) for pot in record.each(StatedPot) if pot.side
     ]

@@ -55,6 +55,8 @@ SHOWDOWN = "holdem; board 2c 7d Kh 9s 4h"
     ("facts", "asked"),
     [
         ("Ann Kd Ah all-in; Ben Qs Qd in 100; Cy Js Jd in 100; pot 230", "Ann"),
+        ("Ann Kd Ah in 100; Ben Qs Qd; Cy in 300 folded; pot 700", "Ben"),
+        ("Ann Kd Ah all-in; Ben Qs Qd in 300; Cy Js Jd; pot 700", "Ann and Cy"),
         ("Ann Kd Ah in 30; Ben Qs Qd; Cy Js Jd; pot 200", "Ben and Cy"),
         ("Seat 1: Ann 20; Ann Kd Ah; Ben Qs Qd; Cy Js Jd; pot 500", "Ann, Ben and Cy"),
         (
@@ -73,6 +75,10 @@ def test_a_short_winner_is_not_paid_what_may_be_a_side_pot(facts, asked):
     [
         "Ann Kd Ah all-in; Ben Qs Qd in 100; Cy Js Jd in 100; pot 300",
         "Ann Kd Ah in 100; Ben Qs Qd; pot 300",
+        "Seat 1: Ann 90; Ann all-in for 90; Ben calls; Cy calls; "
+        "Ann Kd Ah; Ben Qs Qd; Cy Js Jd; pot 300",
+        "pot 260; Ann bets 20; Ben calls; Ann Kd Ah in 150; Ben Qs Qd in 150",
+        "pot 260; Ann bets 20; Ben calls; Ann Kd Ah in 20; Ben Qs Qd in 20",
         "Ann Kd Ah; Ben Qs Qd in 10 all-in; Cy Js Jd; pot 300",
     ],
 )
@@ -113,3 +119,34 @@ def test_a_silent_chip_is_a_call_under_any_limit():
 def test_a_short_stack_that_says_pot_is_all_in():
     result = ruling("plo 1/2; pot 100; Ann bets 50; Ben says pot; Ben has 80 behind")
     assert ([binding.amount for binding in result.binds], result.violations) == ([80_00], [])
+
+
+def test_a_total_that_is_more_than_the_main_pot_is_asked_about():
+    notes = f"{SHOWDOWN}; main 300; total pot 700; Ann Kd Ah all-in; Ben Qs Qd; Cy Js Jd"
+    assert [ask.kind for ask in ruling(notes).asks] == [Fact.POTS]
+
+
+def test_a_pot_counted_with_an_uncalled_bet_does_not_pay_it_twice():
+    result = ruling(
+        "holdem; Ann all-in for 100; Ben calls; Cy calls; flop 2c 7d Kh; Ben bets 200; Cy folds; "
+        "turn 9s; river 4h; Ann Kd Ah; Ben Qs Qd; pot 500"
+    )
+    assert result.due == {"Ann": 300_00}
+
+
+def test_action_before_the_card_does_not_make_a_wrong_burn_stand():
+    assert not ruling("holdem; Substantial action; turn 9s; No burn on the turn").findings[0].stands
+
+
+def test_a_chip_in_a_limit_game_needs_the_bet_sizes():
+    notes = "limit holdem; flop; Ben puts in one 100 chip"
+    assert [ask.kind for ask in ruling(notes).asks] == [Fact.LIMIT]
+    assert [binding.amount for binding in ruling(f"{notes}; 4/8").binds] == [4_00]
+
+
+def test_a_call_that_is_corrected_to_nothing_is_not_corrected_again():
+    result = ruling(
+        "lazy8, limit 4/8, bomb pot; Seat 1: Ann 51; Seat 4: Dee 19; Hal posts ante 5; "
+        "Dee calls 4; Ben folds; Dee calls 10 all-in; Eve folds"
+    )
+    assert not result.problem

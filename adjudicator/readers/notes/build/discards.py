@@ -7,40 +7,64 @@ show that by their order. Notes that only list what is on the table do not.
 from itertools import permutations
 
 from adjudicator.model.copies import replace
-from adjudicator.model.edits import after, both, instead_of
-from adjudicator.model.events import Board, Discard, Event, Muck, NoDiscard, Show
+from adjudicator.model.edits import after, in_turn, instead_of
+from adjudicator.model.events import Action, Board, Discard, Muck, NoDiscard, Show, Verb
 from adjudicator.model.hand import Hand
 from adjudicator.model.statements import CardCount, Holds, each
-from adjudicator.readers.notes.build.counts import is_past_the_discard, street_reached
+from adjudicator.readers.notes.build.counts import (
+    is_late,
+    is_past_the_discard,
+    is_told_as_late,
+    late_counts,
+    street_reached,
+)
 from adjudicator.readers.notes.build.marks import index_of
 from adjudicator.readers.notes.build.problems import UnclearError
 from adjudicator.rulebook.games import Game
 
 
-def check_the_discards_are_placed(hand: Hand, game: Game, dealt: int) -> None:
+def place_the_discards(hand: Hand, game: Game, dealt: int) -> None:
+    """Give each discard and each count its street where the notes show it, or else ask."""
     if (due := game.discard_street) is None or game.discard_optional:
         return
     _check_is_not_told_twice(hand)
     if not is_past_the_discard(street_reached(hand, game), game):
         return
-    card = game.after(due)
-    for discard in each(hand.events, Discard):
-        earlier = hand.events[: index_of(discard, hand.events)]
-        if not discard.street and _is_only_listed(discard, earlier, game, dealt):
+    _place_the_counts(hand)
+    card, kept = game.after(due), dealt - game.discards
+    for discard in (told for told in each(hand.events, Discard) if not told.street):
+        held = max((told.count for told in late_counts(discard.player, hand, game)), default=None)
+        if held == kept and is_told_as_late(discard, hand, game):
+            discard.street = due
+        elif held is None and _is_only_listed(discard, hand, game, dealt):
             readings = {
                 f"Before {card.named}": instead_of(discard, replace(discard, street=due)),
                 f"After {card.named}": instead_of(discard, replace(discard, street=card)),
             }
             raise UnclearError(discard, f"When did {discard.player} discard?", readings)
     for told in each(hand.events, CardCount):
-        is_in_time = told.street and not is_past_the_discard(told.street, game)
-        if is_in_time and told.count == dealt and _is_all_that_is_known(told, hand):
+        is_unfinished = kept < told.count <= dealt and not is_late(told, hand, game)
+        if is_unfinished and _is_the_last_that_is_known(told, hand, game):
             readings = {
-                "Yes": after(told, Discard(0, told.player, street=due)),
-                "No": after(told, NoDiscard(0, told.player)),
+                "Yes": after(told, CardCount(0, told.player, kept, card)),
+                "No": after(told, CardCount(0, told.player, told.count, card)),
             }
-            question = f"Had {told.player} discarded before {card.named} came?"
-            raise UnclearError(told, question, readings)
+            verb = "discarded" if told.count == dealt else "finished discarding"
+            raise UnclearError(
+                told, f"Had {told.player} {verb} before {card.named} came?", readings
+            )
+
+
+def _place_the_counts(hand: Hand) -> None:
+    """Put a count that is written between two streets on the first of them."""
+    street, since = None, list[CardCount]()
+    for told in each(hand.events, Board, CardCount):
+        if isinstance(told, CardCount):
+            since.append(told)
+        elif told.street:
+            for count in since:
+                count.street = count.street or street
+            street, since = told.street, []
 
 
 def _check_is_not_told_twice(hand: Hand) -> None:
@@ -50,25 +74,29 @@ def _check_is_not_told_twice(hand: Hand) -> None:
         if timed.player == named.player and has_only_a_moment and named.cards and not named.street:
             as_one = replace(timed, cards=named.cards, exposed=timed.exposed or named.exposed)
             readings = {
-                "Once": both(instead_of(named), instead_of(timed, as_one)),
+                "Once": in_turn(instead_of(named), instead_of(timed, as_one)),
                 "Twice": instead_of(timed, replace(timed, count=1)),
             }
             raise UnclearError(named, f"Did {named.player} discard once, or twice?", readings)
 
 
-def _is_only_listed(discard: Discard, earlier: list[Event], game: Game, dealt: int) -> bool:
+def _is_only_listed(discard: Discard, hand: Hand, game: Game, dealt: int) -> bool:
     """Tell whether a discard is written after the next card, without being told as later."""
-    name, boards = discard.player, each(earlier, Board)
-    streets = [told.street for told in each(earlier, Board, CardCount)]
-    others_are_counted = any(told.player != name for told in each(earlier, CardCount))
-    if others_are_counted and any(is_past_the_discard(street, game) for street in streets):
+    earlier = hand.events[: index_of(discard, hand.events)]
+    others_are_counted = any(told.player != discard.player for told in each(earlier, CardCount))
+    if others_are_counted and is_told_as_late(discard, hand, game):
         return True
-    if any(board.street is game.streets[-1] for board in boards):
-        return any(held.player == name for held in each(earlier, Holds))
-    was_shown_whole = any((s.player, len(s.cards)) == (name, dealt) for s in each(earlier, Show))
-    return was_shown_whole and any(len(board.cards) == game.full_board for board in boards)
+    boards = each(earlier, Board)
+    ends = [b for b in boards if b.street is game.streets[-1] or len(b.cards) == game.full_board]
+    at_the_end = earlier[index_of(ends[0], earlier) :] if ends else []
+    own = [held for held in each(at_the_end, Holds, Show) if held.player == discard.player]
+    was_shown_whole = any(isinstance(held, Show) and len(held.cards) == dealt for held in own)
+    return was_shown_whole if ends and not ends[0].street else bool(own)
 
 
-def _is_all_that_is_known(told: CardCount, hand: Hand) -> bool:
-    others = each(hand.events, CardCount, Holds, Show, Muck, Discard, NoDiscard)
-    return all(other is told or other.player != told.player for other in others)
+def _is_the_last_that_is_known(told: CardCount, hand: Hand, game: Game) -> bool:
+    """Tell whether nothing else says what became of a player's cards."""
+    folds = [action for action in each(hand.events, Action) if action.verb is Verb.FOLD]
+    others = [*each(hand.events, Holds, Show, Muck, Discard, NoDiscard), *folds]
+    is_counted_later = late_counts(told.player, hand, game)
+    return not is_counted_later and all(other.player != told.player for other in others)

@@ -21,7 +21,7 @@ from adjudicator.model.hand import DEALER, Hand
 from adjudicator.model.statements import CardCount, GameIs, Holds, Raises, each, placed_at
 from adjudicator.model.words import counted
 from adjudicator.readers.notes.build.counts import events_for_a_count
-from adjudicator.readers.notes.build.discards import check_the_discards_are_placed
+from adjudicator.readers.notes.build.discards import place_the_discards
 from adjudicator.readers.notes.build.marks import BETTING
 from adjudicator.readers.notes.build.problems import QuestionError, UnclearError
 from adjudicator.rulebook.games import Game
@@ -33,7 +33,7 @@ def take_hands(hand: Hand, game: Game) -> None:
     dealt = hand.hole_cards or game.dealt[0]
     _check_is_no_board(hand, game)
     if hand.partial and not game.banked:
-        check_the_discards_are_placed(hand, game, dealt)
+        place_the_discards(hand, game, dealt)
     hand.events = [event for told in hand.events for event in _as_events(told, hand, game, dealt)]
     if hand.partial and not game.banked:
         _count_omaha_cards(hand, game)

@@ -4,12 +4,11 @@ The engine adds the bets to a lone pot that comes before them all, and otherwise
 whole. So the pot's place among the events records which was meant.
 """
 
-from functools import reduce
 from itertools import pairwise, product
 from typing import TypeAlias
 
 from adjudicator.model.copies import replace
-from adjudicator.model.edits import Edit, adding, after, instead_of
+from adjudicator.model.edits import Edit, adding, after, in_turn, instead_of
 from adjudicator.model.events import (
     Action,
     Board,
@@ -80,7 +79,7 @@ def _check_side_pot_players(hand: Hand) -> None:
         asked.append(_leaves_out(short))
     if asked:
         readings = {
-            "; ".join(label for label, _ in answers): _in_turn([e for _, es in answers for e in es])
+            "; ".join(label for label, _ in answers): in_turn(*(e for _, es in answers for e in es))
             for answers in product(*(choices.items() for _, choices in asked))
         }
         raise UnclearError(listed_pots[0], " ".join(question for question, _ in asked), readings)
@@ -110,10 +109,6 @@ def _leaves_out(left_out: list[tuple[StatedPot, str]]) -> _Question:
         f"{who} all-in": [adding(*(PutIn(0, name, all_in=True) for name in names))],
     }
     return f"{who} left out of a side pot, and not said to be all-in. Which is right?", choices
-
-
-def _in_turn(edits: list[Edit]) -> Edit:
-    return lambda statements: reduce(lambda so_far, edit: edit(so_far), edits, statements)
 
 
 def _drop_repeats(hand: Hand) -> None:
@@ -228,11 +223,20 @@ class _PotAndBets:
         """Put the count before the bets: as dead money, if there is a total or a bare all-in."""
         if self.is_a_showdown:
             self._check_all_called()
+        amount = max(0, amount - self._held_by_the_totals())
         pot = (DeadMoney if each(self.events, PutIn) else StatedPot)(0, amount)
         first = min(index_of(e, self.events) for e in (count, *each(self.events, Action, Push)))
         del self.events[index_of(count, self.events)]
         if amount:
             self.events.insert(first, placed_at(pot, count))
+
+    def _held_by_the_totals(self) -> Chips:
+        """Count the chips from before the bets that the players' totals for the hand hold."""
+        totals = {told.player: told.amount for told in each(self.events, PutIn) if told.amount}
+        if not totals.keys() >= {show.player for show in each(self.events, Show)}:
+            return 0
+        matched = sorted([0, 0, *totals.values()])[-2]
+        return sum(max(0, min(n, matched) - self.out[name].live) for name, n in totals.items())
 
     def _check_all_called(self) -> None:
         """Ask about any call that is left out, since the pot is counted from the bets."""
