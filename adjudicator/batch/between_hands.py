@@ -19,6 +19,7 @@ from adjudicator.rulebook.rules import rules
 _TABLES_KEPT = 2_000
 _LONGEST_BREAK = 600  # Seconds. After more, a player may have left and bought in again.
 _SMALLEST_JUMP = 5  # Big blinds. Sites take fees and round stacks, and say nothing of it.
+_ZONE = slice(len("2026-03-01T21:40:00"), None)
 _UNVERIFIED = Verdict.UNVERIFIED
 
 
@@ -120,7 +121,7 @@ class Neighbours:
                 yield place, _note("conflicting-copy", trace, None, message)
 
 
-def _identity(trace: Trace) -> bytes | None:
+def _identity(trace: Trace) -> bytearray | None:
     """Give the key by which two records claim to be one hand, whatever their results."""
     if is_long_id(trace.hand) and trace.site != "notes":
         return as_bytes(f"{trace.site} {trace.hand} {trace.table}")
@@ -131,11 +132,10 @@ def _identity(trace: Trace) -> bytes | None:
 
 
 def _jump(last: Trace, this: Trace) -> Finding | None:
-    seconds = _seconds_between(last, this)
-    if last.hand == this.hand or abs(seconds) > _LONGEST_BREAK:
+    first, then = (this, last) if _is_earlier(this, last) else (last, this)
+    if last.hand == this.hand or (seat := _lone_jump(first, then)) is None:
         return None
-    first, then = (this, last) if seconds < 0 else (last, this)  # Some sites list newest first.
-    if (seat := _lone_jump(first, then)) is None:
+    if abs(_seconds_between(last, this)) > _LONGEST_BREAK:
         return None
     (name, had, _), (_, _, left) = then.stacks[seat], first.stacks[seat]
     message = (
@@ -148,24 +148,34 @@ def _jump(last: Trace, this: Trace) -> Finding | None:
 
 def _lone_jump(first: Trace, then: Trace) -> int | None:
     """Find the one seat whose stack is wrong, if the others show that no hand is missing."""
-    changes = {}
+    changes, unchanged, earlier = {}, 0, first.stacks
     for seat, (name, had, _) in then.stacks.items():
-        earlier_name, _, left = first.stacks.get(seat, ("", 0, 0))
+        if seat not in earlier:
+            continue
+        earlier_name, _, left = earlier[seat]
         # Some sites rename the opponents for each hand. The same stack is the same player.
-        if left and (left == had or earlier_name == name or then.anonymous):
+        if left == had:
+            unchanged += 1
+        elif left and (earlier_name == name or then.anonymous):
             changes[seat] = had - left
-    if not then.tournament and min(changes.values(), default=0) >= 0:
+    if not changes:
         return None
-    suspects = [s for s, change in changes.items() if change < 0 or (change and then.tournament)]
-    unchanged = [*changes.values()].count(0)
+    suspects = [s for s, change in changes.items() if change < 0 or then.tournament]
     if len(suspects) != 1 or not unchanged:
         return None
     # Only a name would show that a seat has a new player, as is usual in these games.
-    if then.anonymous and (then.tournament or 2 * unchanged < len(changes)):
+    if then.anonymous and (then.tournament or unchanged < len(changes)):
         return None
     size, gained = abs(changes[suspects[0]]), sum(c for c in changes.values() if c > 0)
     won_unseen = not then.tournament and 3 * size <= 4 * gained <= 5 * size
     return None if won_unseen or not 0 < _SMALLEST_JUMP * then.big_blind <= size else suspects[0]
+
+
+def _is_earlier(this: Trace, last: Trace) -> bool:
+    """Tell whether a log lists its newest hand first. Times in one zone sort as written."""
+    if this.time and last.time and this.time[_ZONE] == last.time[_ZONE]:
+        return this.time < last.time
+    return _seconds_between(last, this) < 0
 
 
 def _seconds_between(last: Trace, this: Trace) -> float:

@@ -26,9 +26,9 @@ def scratch_database(schema: str) -> Callable[[], "Connection"]:
     return database
 
 
-def as_bytes(text: str) -> bytes:
-    """Encode text for SQLite, which refuses a name that holds half a character."""
-    return text.encode("utf-8", "surrogatepass")
+def as_bytes(text: str) -> bytearray:
+    """Encode text for SQLite, which refuses half a character, and is slower to take `bytes`."""
+    return bytearray(text, "utf-8", "surrogatepass")
 
 
 def as_text(data: bytes) -> str:

@@ -152,7 +152,10 @@ def _add_remarks(
         events = hand.events if found[1:] else ()
         order = {(event.line, event.column): number for number, event in enumerate(events)}
         ruling.findings = sorted(found, key=lambda f: order.get((f.line, f.column), -1))
-    ruling.reasons = _once(reason_for(ground, hand, house) for ground in each(Ground))
+    reasons: dict[object, Reason] = {}
+    for reason in (reason_for(ground, hand, house) for ground in each(Ground)):
+        reasons.setdefault((reason.message, reason.citations, reason.principle), reason)
+    ruling.reasons = [*reasons.values()]
     ruling.options = tuple(
         _carried_out(_option(option, hand, house), ruling, each(Breach)) for option in each(Option)
     )

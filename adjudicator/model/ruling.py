@@ -54,8 +54,7 @@ class Citation(Struct, frozen=True):
         return f"{self.source}, {self.section}" if self.section else self.source
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """A breach as the ruling gives it: where it is, its remedy, and the rules behind it."""
 
     rule: str
@@ -69,17 +68,16 @@ class Finding:
     citations: tuple[Citation, ...]
     stands: bool = False  # It is too late to put it right.
     cases: tuple[str, ...] = ()  # Those of its rule that apply, the narrowest last.
-    details: dict[str, str] = field(default_factory=dict, compare=False)  # For its wordings.
+    details: dict[str, str] = {}  # For its wordings.
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Struct, frozen=True):
     """A rule that shaped the award without anyone breaking it."""
 
     message: str
     citations: tuple[Citation, ...]
     principle: str = ""
-    details: dict[str, str] = field(default_factory=dict, compare=False)  # For its wordings.
+    details: dict[str, str] = {}  # For its wordings.
 
 
 class Binding(NamedTuple):

@@ -35,9 +35,7 @@ def json_line(ruling: Ruling) -> str:
     return (
         f'{{"schema": {SCHEMA}, "source": {_recurring(ruling.source)}, "line": {ruling.line}, '
         f'"hand": {"null" if hand is None else _quoted(hand)}, '
-        f'"site": {_recurring(ruling.site)}, "game": {_recurring(ruling.game)}, '
-        f'"betting": {_recurring(ruling.betting)}, "house": {_recurring(ruling.house)}, '
-        f'"currency": {_recurring(ruling.currency)}, '
+        f"{_kind(ruling.site, ruling.game, ruling.betting, ruling.house, ruling.currency)}, "
         f'"time": {"null" if time is None else _quoted(time)}, '
         f'"table": {_recurring(ruling.table)}, '
         f'"verdict": {_quoted(ruling.verdict)}, "answer": {_quoted(ruling.answer)}, '
@@ -45,6 +43,13 @@ def json_line(ruling: Ruling) -> str:
         f'"pots": [{", ".join(pots)}], "rake": "{show_amount(ruling.rake, chip)}", '
         f'"due": {due}, "paid": {paid}, {_rest(ruling)}}}\n'
     )
+
+
+@lru_cache(maxsize=256)
+def _kind(*values: str | None) -> str:
+    """Write the fields that a whole log shares."""
+    names = "site", "game", "betting", "house", "currency"
+    return _encode(dict(zip(names, values, strict=True)))[1:-1]
 
 
 def with_finding(line: str, finding: Finding) -> str:

@@ -4,7 +4,7 @@ A set's tally counts each rank in three bits, so two sets are joined by adding t
 Its row is its place among the sets of its size, which are listed in the order of their tallies.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 from typing import TypeAlias
 
@@ -17,7 +17,7 @@ Numbers: TypeAlias = NDArray[np.int64]
 
 TALLY = {rank: 8**place for place, rank in enumerate(RANKS)}
 _TALLY_BY_PLACE = np.array([*TALLY.values()], dtype=np.int64)
-_CHOOSE = np.array([[comb(cards, taken) for taken in range(6)] for cards in range(len(SUITS) + 1)])
+_CHOOSE = np.array([[comb(n, taken) for taken in range(6)] for n in range(len(SUITS) + 1)], float)
 
 
 def tally_of(ranks: str) -> int:
@@ -62,15 +62,16 @@ def copies(size: int) -> Numbers:
     return each
 
 
+@lru_cache(maxsize=256)
 def rows_within(ranks: str, size: int) -> Numbers:
     """Find the sets that can be drawn from some ranks, of which none repeats."""
     return np.flatnonzero((tallies(size) & ~tally_of(ranks)) == 0)
 
 
-def ways_to_draw(ranks: str, size: int) -> Numbers:
+def ways_to_draw(ranks: str, size: int) -> NDArray[np.float64]:
     """Count the ways to draw each set from cards of these ranks."""
     by_rank = _CHOOSE.take([*map(ranks.count, RANKS)], axis=0)
-    ways: Numbers = by_rank.take(_factors(size)).prod(axis=0)
+    ways: NDArray[np.float64] = by_rank.take(_factors(size)).prod(axis=0)
     return ways
 
 

@@ -47,7 +47,7 @@ class _FlushBoards(Struct, frozen=True):
     size: int  # How many of the suit are to come.
     suited: Numbers  # The rows of their ranks.
     rows: Numbers  # The rows of all the ranks to come.
-    ways: Numbers
+    ways: ByBoard
 
 
 class RunOuts:
@@ -109,7 +109,7 @@ class RunOuts:
         ranks = self._ranks(SUITS)
         suits = [suit for suit in SUITS if self._short[suit] <= self._to_come]
         flushes = [boards for suit in suits for boards in self._flush_boards(suit)]
-        plain = ways_to_draw(ranks.stub, self._to_come).astype(float)
+        plain = ways_to_draw(ranks.stub, self._to_come)
         for each in flushes:
             plain -= np.bincount(each.rows.ravel(), each.ways.ravel(), len(plain))
         chances = np.concatenate([plain, *(each.ways.ravel() for each in flushes)])

@@ -1,15 +1,15 @@
 """Compares a summary's account of each player's chips with the play."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import ChipCount
 from adjudicator.readers.common.builder import HandBuilder
 
 
-@dataclass(slots=True)
-class Account:
+class Account(Struct):
     """One line of a summary. A figure that it does not give is None."""
 
     line: int

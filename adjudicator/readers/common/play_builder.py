@@ -32,20 +32,20 @@ from adjudicator.readers.common.values import BadValueError, announced_kind
 
 # Python 3.11 is slow to look up a member of an enum, and these are needed for every action.
 _FOLD, _CHECK, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
+_PREFLOP = Street.PREFLOP
 _ANTE, _SMALL_BLIND, _BRING_IN = Forced.ANTE, Forced.SMALL_BLIND, Verb.BRING_IN
 
 
 class PlayBuilder(HeadingBuilder):
     deals_every_street = False  # Whether each street has a line, even when all are all-in.
     streets = tuple(BOARD_SIZE)
-    street_now = Street.PREFLOP
     paid_from_main_pot = 0
     last_refund: Refund | None = None
     awarded = totalled = False
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
-        self.events = hand.events
+        self.events, self.street_now = hand.events, _PREFLOP
         self.add = hand.events.append
         self.boards: dict[int, Cards] = {}
         self.shown: dict[str, Cards] = {}

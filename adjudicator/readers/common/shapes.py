@@ -13,12 +13,12 @@ Every other rule only groups, and other values are passed over.
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
+from msgspec import Struct, field
 
 from adjudicator.readers.common.grammars import in_words, parser_for, place_of, stopped_at
 from adjudicator.readers.common.values import BadValueError
@@ -58,8 +58,7 @@ class _Place(NamedTuple):
     values_before: int
 
 
-@dataclass(slots=True)
-class Recipe:
+class Recipe(Struct):
     """What to do for one shape of line. `calls` is None for a shape that the grammar refuses."""
 
     calls: tuple[BuilderCall, ...] | None

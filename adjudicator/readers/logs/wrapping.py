@@ -8,8 +8,9 @@ anything at all after it, only the usual words may follow.
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from adjudicator.model.copies import replace
 
@@ -30,8 +31,7 @@ _OF_AN_ENDING = re.compile(
 _WORD = re.compile(r"[^\W\d_]{3}")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A line of a hand, which may have been joined from several `pieces`."""
 
     text: str

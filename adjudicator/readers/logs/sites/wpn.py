@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from adjudicator.model.cards import UNKNOWN, Cards
 from adjudicator.model.copies import replace
@@ -25,8 +26,7 @@ _NO_LIMIT = re.compile(r"(?i)\b(?:no[- ]?limit|NL(?:HE?|O8?)?|all[- ]?in or fold
 _POT_LIMIT = re.compile(r"(?i)\b(?:pot[- ]?limit|PL(?:HE?|O8?)?)(?![a-z])")
 
 
-@dataclass(slots=True)
-class _RunningPots:
+class _RunningPots(Struct):
     """The pots as a street's heading gives them, after the first `events` of the hand."""
 
     line: int
