@@ -21,8 +21,8 @@ from adjudicator.model.statements import (
 )
 from adjudicator.rulebook.games import GAMES
 
-_COMMENT = re.compile(r"(?:^#|# ).*")
-_CARD = re.compile(r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z])")
+_COMMENT = r"(?:^#|# ).*"
+_CARD = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z])"
 
 
 def is_in_play(ruling: Ruling, statements: Sequence[Statement]) -> bool:
@@ -82,7 +82,7 @@ def conceal(ruling: Ruling, hand: Hand) -> None:
             line, column, width = place
             text = lines[line - hand.line]
             lines[line - hand.line] = text[: column - 1] + "?" * width + text[column - 1 + width :]
-    lines = [_COMMENT.sub(lambda found: _CARD.sub("??", found[0]), line) for line in lines]
+    lines = [re.sub(_COMMENT, lambda found: re.sub(_CARD, "??", found[0]), line) for line in lines]
     ruling.text = "\n".join(lines)
     unused = (passage.place for passage in hand.notes.unused)
     ruling.passed_over = [lines[line - hand.line][at - 1 :][:width] for line, at, width in unused]

@@ -8,9 +8,9 @@ from adjudicator.model.words import capital
 from adjudicator.rulebook.rules import rules
 
 _LONGEST = 160
-_QUOTED = re.compile(r"(?<!\w)'[^']+'(?!\w)|\"[^\"]+\"")
-_CARDS = re.compile(r"\b(?:[2-9TJQKA][cdhs] ?)*[2-9TJQKA][cdhs]\b")
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_QUOTED = r"(?<!\w)'[^']+'(?!\w)|\"[^\"]+\""
+_CARDS = r"\b(?:[2-9TJQKA][cdhs] ?)*[2-9TJQKA][cdhs]\b"
+_NUMBER = r"\d+(?:[.,]\d+)*"
 
 
 def cause_of(ruling: Ruling) -> str:
@@ -32,5 +32,5 @@ def _general(sentence: str, ruling: Ruling) -> str:
     for name in sorted((seat.player for seat in ruling.seats), key=len, reverse=True):
         if name in sentence:
             sentence = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "a player", sentence)
-    sentence = _NUMBER.sub("N", _CARDS.sub("...", _QUOTED.sub("'...'", sentence)))
+    sentence = re.sub(_NUMBER, "N", re.sub(_CARDS, "...", re.sub(_QUOTED, "'...'", sentence)))
     return capital(sentence)[:_LONGEST]

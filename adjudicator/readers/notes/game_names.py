@@ -24,7 +24,7 @@ _SHORT_FORMS = {
     r"(hi(?:gh)? ?low?) (?:8|eight)(?: ?(?:or|o)? ?b(?:etter)?)?\b": r"\1",
 }
 # Tried only on a name that no record has, so that a part of it is not taken for a covered game.
-_OTHER_GAMES = re.compile(
+_OTHER_GAMES = (
     r"(?:[4568]|four|five|six|eight) (?:card )?(?:stud|razz)"
     r"(?: hi(?:gh)? ?low?| h ?l| (?:8|eight)(?: or better)?)?"
     r"|(?:super|mexican|caribbean) (?:stud|razz)"
@@ -70,13 +70,14 @@ def game_at(text: str, start: int) -> NamedGame | None:
 @lru_cache(maxsize=512)
 def _named(text: str) -> tuple[Statement, ...]:
     name = " ".join(re.split(r"[-/ ]+", text.lower()))
-    if name in ("flo", "27") or re.fullmatch(r"2/7|a ?5", text.lower()):  # A name, or figures.
+    # A player's name, the pot, or figures.
+    if name in ("flo", "pot", "27") or re.fullmatch(r"2/7|a ?5", text.lower()):
         return ()
     for short, full in _SHORT_FORMS.items():
         name = " ".join(re.sub(short, full, name).split())
     found = recognise(name)
     games = (found.id,) if found.id else _FAMILIES.get(found.rest, ())
     if not games or (GAMES[games[0]].is_for_low and re.search(r"\bhi|\b8", name)):
-        return (GameIs(0, (text,)),) if _OTHER_GAMES.fullmatch(name) else ()
+        return (GameIs(0, (text,)),) if re.fullmatch(_OTHER_GAMES, name) else ()
     limits = (StructureIs(0, found.structure),) if found.structure else ()
     return GameIs(0, games, found.hole_cards), *limits

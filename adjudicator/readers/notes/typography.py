@@ -17,7 +17,7 @@ _LOOKALIKES = str.maketrans(
 _BULLET = re.compile(r"(?m)^ *(?:[->]+(?= +\S)|\*+)")
 _ITEM_NUMBER = re.compile(r"(?m)^ *\(?(\d{1,2}|[a-z])[.)](?= +\S)")
 # `seat # 3` is no comment.
-_COMMENT = re.compile(rf"(?im){QUOTED}|(?:seat|table|hand) ?# ?\d|(?P<comment>^ *#.*|#(?!\S).*)")
+_COMMENT = rf"(?im){QUOTED}|(?:seat|table|hand) ?# ?\d|(?P<comment>^ *#.*|#(?!\S).*)"
 
 
 def plain_text(text: str) -> str:
@@ -35,4 +35,4 @@ def _as_a_semicolon(mark: re.Match[str]) -> str:
 def without_comments(text: str) -> str:
     if "#" not in text:
         return text
-    return _COMMENT.sub(lambda found: " " * len(found[0]) if found[1] else found[0], text)
+    return re.sub(_COMMENT, lambda found: " " * len(found[0]) if found[1] else found[0], text)

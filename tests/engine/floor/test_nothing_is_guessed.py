@@ -146,7 +146,8 @@ def test_a_chip_in_a_limit_game_needs_the_bet_sizes():
 
 def test_a_call_that_is_corrected_to_nothing_is_not_corrected_again():
     result = ruling(
-        "lazy8, limit 4/8, bomb pot; Seat 1: Ann 51; Seat 4: Dee 19; Hal posts ante 5; "
-        "Dee calls 4; Ben folds; Dee calls 10 all-in; Eve folds"
+        "lazy8, limit 4/8, bomb pot; Seat 7: Gus 268; Seat 8: Hal 78; Seat 9: Ivy 138; "
+        "Hal posts ante 5; flop 3s Qh Qs; Hal bets 8; Ivy calls 8; Gus raises to 24; Hal folds; "
+        "Ivy calls 16; Gus calls 8; Ivy calls 8"
     )
-    assert not result.problem
+    assert [finding.rule for finding in result.violations] == ["over-limit", "out-of-turn"]
