@@ -149,6 +149,11 @@ def test_what_a_ruling_asks_is_answered_by_a_tap(notes, answers, expected):
     assert expected in said(answering(Dispute(text=notes), answers))
 
 
+def test_a_wrong_burn_asks_about_action_on_that_card_alone():
+    ((_, question),) = hear(Referee(), Dispute(text="holdem; Two burns on the turn")).asked
+    assert question.text.startswith("Has anyone acted on the card?")
+
+
 def test_the_picker_for_a_missing_hand_withholds_the_cards_already_out():
     ((_, question),) = hear(Referee(), Dispute(text=f"{ONE_SHOWN} in 5; Ben in 5")).asked
     assert {"2h", "Qh", "9h", "9d"} <= set(question.taken)

@@ -163,7 +163,7 @@ def _action_so_far(asking: _Asking) -> list[Statement]:
     question = Choice(
         "action",
         "Action so far",
-        "How much action has there been?",
+        asking.ask.text,  # It says which action counts: the whole hand's, or that on one card.
         {words: words for words in _ACTION_SO_FAR},
         hint="Blinds do not count. In most books two actions are substantial if one put in chips.",
     )
