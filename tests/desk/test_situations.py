@@ -136,6 +136,8 @@ def test_the_taps_get_the_ruling_that_the_books_give(situation, answers, expecte
         ("triple draw; pot 9; Ann Ah2c3d4s5h; Ben 7h5d4c3s2h", ["1"], "9 to Ann"),
         ("NLHE; flop; Ann puts in 100; Ben puts in 500; Ann calls", ["500"], "Ben calls 100"),
         ("holdem; Two boxed cards", ["None yet"], "Misdeal"),
+        ("holdem; Two burns on the turn", ["0"], "The cards stand"),
+        ("holdem; Two burns on the turn; No substantial action", ["1"], "The burn is put right"),
         ("holdem; pot 9; Ann 9h9d; Ben 8h8d", ["board=2h3d7cKs8c"], "9 to Ben"),
         (f"{ONE_SHOWN} in 5; Ben in 5", ["player=KhKd"], "10 to Ben"),
         (f"{ONE_SHOWN} in 5; Ben in 5", ["-"], "10 to Ann"),
@@ -152,6 +154,7 @@ def test_what_a_ruling_asks_is_answered_by_a_tap(notes, answers, expected):
 def test_a_wrong_burn_asks_about_action_on_that_card_alone():
     ((_, question),) = hear(Referee(), Dispute(text="holdem; Two burns on the turn")).asked
     assert question.text.startswith("Has anyone acted on the card?")
+    assert [*question.options.values()] == ["Yes", "No"]
 
 
 def test_the_picker_for_a_missing_hand_withholds_the_cards_already_out():

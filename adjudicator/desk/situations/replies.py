@@ -113,7 +113,7 @@ def reply_to(ask: Ask, ruling: Ruling, hand: Hand, sheet: Sheet) -> list[Stateme
     """Return the hand's statements, with the fact that was asked for."""
     assert hand.notes
     asking = _Asking(sheet, ask, ruling, hand, hand.notes.statements)
-    reply = _REPLIES.get(ask.kind, _one_of_the_answers if ask.answers else _in_plain_notes)
+    reply = _one_of_the_answers if ask.answers else _REPLIES.get(ask.kind, _in_plain_notes)
     return reply(asking)
 
 
@@ -149,8 +149,6 @@ def _game(asking: _Asking) -> list[Statement]:
 
 
 def _button(asking: _Asking) -> list[Statement]:
-    if asking.ask.answers:
-        return _one_of_the_answers(asking)
     names = asking.ask.choices
     if all(map(seat_number, names)):
         seat = asking.sheet.ask(SeatChoice("seat", "Button", asking.ask.text))
@@ -163,7 +161,7 @@ def _action_so_far(asking: _Asking) -> list[Statement]:
     question = Choice(
         "action",
         "Action so far",
-        asking.ask.text,  # It says which action counts: the whole hand's, or that on one card.
+        "How much action has there been?",
         {words: words for words in _ACTION_SO_FAR},
         hint="Blinds do not count. In most books two actions are substantial if one put in chips.",
     )

@@ -35,7 +35,13 @@ _ASK_ABOUT_ACTION = Ask(
     "Has there been substantial action? Until then this can be put right; afterwards it stands.",
     choices=("yes", "no"),
     how="Give the blinds and each action, or add 'no action yet'.",
-    answers=((ActionSoFar(0, substantial=True),), (ActionSoFar(0, substantial=False),)),
+)
+_ASK_ABOUT_THE_CARD = Ask(
+    Fact.SUBSTANTIAL_ACTION,
+    "Has anyone acted on the card? Until then it is put right; afterwards it stands.",
+    choices=("Yes", "No"),
+    how="Add 'one player has acted', or 'no action yet'.",
+    answers=((ActionSoFar(0, acted=1),), (ActionSoFar(0, acted=0),)),
 )
 DEALING_MISHAPS = frozenset(
     {*_MESSAGES, Mishap.BOXED_CARD, Mishap.DEALER_EXPOSED, Mishap.PLAYER_EXPOSED, Mishap.WRONG_BURN}
@@ -242,15 +248,16 @@ def _wrong_burn(case: Case, table: Table, incident: Incident) -> DealingRuling:
     # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
     run_out = not case.book.tournament and any(player.all_in for player in table.in_hand())
     moved_on = any(isinstance(event, Board) for event in since) or record.reaches_the_end()
-    stated = [
-        e for e in (record.after(card) if card else case.hand.events) if type(e) is ActionSoFar
-    ]
-    acted = turns_in(since) or any(each.acted or each.substantial for each in stated[-1:])
+    later = record.after(card) if card else case.hand.events
+    told = [event for event in later if type(event) is ActionSoFar]
+    # That action was not substantial leaves open whether there was any.
+    stated = [so_far for so_far in told if so_far.acted is not None or so_far.substantial]
+    acted = turns_in(since) or any(last.acted or last.substantial for last in stated[-1:])
     if acted or record.has(Win) or (moved_on and not run_out):
         return DealingRuling([_breach("burn-error", incident, what, STANDS)])
-    if not (stated or card or run_out or record.has(Post, StillIn) or turns_in(earlier)):
-        question = "Has anyone acted on the card? Until then it is put right; afterwards it stands."
-        return DealingRuling([replace(_ASK_ABOUT_ACTION, text=question)])
+    play_is_told = card or run_out or record.has(Post, StillIn) or turns_in(earlier)
+    if not stated and (told or not play_is_told):
+        return DealingRuling([_ASK_ABOUT_THE_CARD])
     cases = [] if count else ["unburned"]
     if street is Street.FLOP:
         cases.append("flop" if count else "flop-unburned")

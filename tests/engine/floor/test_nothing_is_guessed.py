@@ -95,6 +95,7 @@ def test_one_hand_and_a_fold_are_not_the_whole_table():
 def test_a_wrong_burn_is_put_right_only_if_nobody_has_acted():
     notes = "holdem; Two burns on the turn"
     assert [ask.kind for ask in ruling(notes).asks] == [Fact.SUBSTANTIAL_ACTION]
+    assert ruling(f"{notes}; No substantial action").asks == ruling(notes).asks
     assert not ruling(f"{notes}; No action yet").findings[0].stands
     assert ruling(f"{notes}; Two players have acted").findings[0].stands
 
