@@ -45,6 +45,7 @@ WALKS = {
         [
             *("A discard", "No table", "Crazy Pineapple", "Cash", "Limit", "4/8", "Seat 1"),
             *("Seat 4", "Seat 7", "Turn", "Seat 4", "Has not discarded", "Get the ruling"),
+            "Yes",
         ],
         ["CORRECT IT", "Seat 4's hand is dead"],
     ),

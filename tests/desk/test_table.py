@@ -28,8 +28,11 @@ def dispute(game, street, steps, button="9", seats="2 4 6"):
 
 
 def ruled(game, street, steps, **table):
-    ending = "" if "ask," in steps else ";done"
-    (ruling,) = hear(Referee(), dispute(game, street, steps + ending, **table)).rulings
+    """If the floor is asked whether another player had discarded, it says yes."""
+    told = dispute(game, street, steps + ("" if "ask," in steps else ";done"), **table)
+    asked = hear(Referee(), told).asked
+    yes = {question.key: "0" for ask, question in asked if ask.kind == "discarded"}
+    (ruling,) = hear(Referee(), Dispute(told.situation, told.answers | yes)).rulings
     return ruling
 
 

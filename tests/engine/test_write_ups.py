@@ -108,12 +108,11 @@ def test_a_pineapple_bomb_pot_discards_when_the_house_says(setting, play, broken
     assert rules_broken(ruling(f"{notes}; Ann bets 5; Ben folds; Ann wins 10", house)) == broken
 
 
-def test_that_the_others_discarded_is_stated_and_can_be_denied():
+def test_no_hand_is_killed_until_another_is_known_to_have_discarded():
     notes = "pineapple; still in: Ann, Ben; flop; Ann does not discard"
     result = ruling(notes)
+    assert (result.answer, result.dead) == ("NEED A FACT", ())
+    assert [(ask.kind, ask.player) for ask in result.asks] == [("discarded", "Ben")]
+    result = ruling(f"{notes}; Ben discards before the flop")
     assert (result.answer, result.dead) == ("CORRECT IT", ("Ann",))
-    assert [(ask.kind, ask.player, ask.needed) for ask in result.asks] == [
-        ("discarded", "Ben", False)
-    ]
-    assert "Ben had discarded" in " ".join(result.assumptions)
     assert ruling(f"{notes}; Ben does not discard").dead == ()

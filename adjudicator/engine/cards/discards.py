@@ -171,10 +171,7 @@ class Discards:
     def _ask_about_the_others(
         self, kept: list[_KeptAll], due: list[Player], moment: Moment
     ) -> list[Remark]:
-        """Ask whether the others had discarded. If none had, it is the dealer's error.
-
-        A ruling waits for the answer only if the board was run out, when all are likely to forget.
-        """
+        """Ask whether the others had discarded. If none had, it is the dealer's error."""
         others = [p.name for p in due if all(p is not each.player for each in kept)]
         some_did = self.timeline.throws or any(name in self.shown for name in others)
         if some_did or not self.case.record.may_omit:
@@ -195,10 +192,7 @@ class Discards:
             how=f"Write '{name} discards {moment}' or '{name} does not discard'.",
             answers=((in_time,), (NoDiscard(0, name),)),
         )
-        if self._is_run_out(moment) and self._betting_was_over():
-            return [ask]
-        assumed = Assumption(f"{name} had discarded. If nobody had, it is the dealer's error.")
-        return [assumed, replace(ask, needed=False)]
+        return [ask]
 
     def _was_due(self, player: Player, moment: Moment, card_came: bool) -> bool:
         """Tell whether the player was still in when the card after the discard came."""
