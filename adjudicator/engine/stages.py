@@ -1,6 +1,6 @@
 """Takes one hand through the stages: play, cards, showdown, settlement. Each returns a value."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from adjudicator.engine.assembly import assemble, not_heard
 from adjudicator.engine.cards.shows import CardsRead, read_cards
@@ -16,7 +16,7 @@ from adjudicator.engine.payout.one_winner import paid_whole_to_the_winner
 from adjudicator.engine.payout.pot_raise import pot_raise_asked_about
 from adjudicator.engine.payout.returns import returns_in_play, uncalled_bets
 from adjudicator.engine.payout.settlement import settle, void_hand
-from adjudicator.engine.play import Play, play_out
+from adjudicator.engine.play import Play, play_out, play_out_together
 from adjudicator.engine.remarks import Assumption, Breach, Disputed, Remark, accuses, breaches
 from adjudicator.engine.showdown import show_down
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
@@ -36,20 +36,50 @@ _BET_SIZES = ("under-raise", "over-limit", "over-stack", "raise-cap", "not-reope
 
 def rule_on(hand: Hand, house: House, ignored: Collection[str] = ()) -> Ruling:
     """Rule on one hand. Rules that are `ignored` are still applied, but not reported."""
-    if house.smallest_chip and not hand.chip_is_stated:
-        hand = replace(hand, chip=round(house.smallest_chip * WHOLE))
+    hand = _with_the_houses_chip(hand, house)
     game = GAMES.get(hand.game or "")
     if game is None or hand.between_hands:
         return _rule_with_no_play(hand, house, ignored)
     case = Case(hand, game, house)
     if hand.problem:
         return _rule_despite(hand.problem, case, ignored)
+    return _rule_on_a_case(case, ignored)
+
+
+def rule_together(
+    hands: Sequence[Hand], houses: Sequence[House], ignored: Collection[str] = ()
+) -> list[Ruling]:
+    """Give the ruling of `rule_on` for each hand. Logs are replayed together, which is quicker."""
+    cases = [*map(_case_of_a_whole_log, hands, houses)]
+    return [
+        _rule_on_a_case(case, ignored, play) if case else rule_on(hand, house, ignored)
+        for hand, house, case, play in zip(
+            hands, houses, cases, play_out_together(cases), strict=True
+        )
+    ]
+
+
+def _with_the_houses_chip(hand: Hand, house: House) -> Hand:
+    if house.smallest_chip and not hand.chip_is_stated:
+        return replace(hand, chip=round(house.smallest_chip * WHOLE))
+    return hand
+
+
+def _case_of_a_whole_log(hand: Hand, house: House) -> Case | None:
+    """Put a hand before its house, if it is a log of a pot that was played and is read in full."""
+    game = GAMES.get(hand.game or "")
+    if game is None or game.banked or hand.partial or hand.problem or hand.cancelled:
+        return None
+    return Case(_with_the_houses_chip(hand, house), game, house)
+
+
+def _rule_on_a_case(case: Case, ignored: Collection[str], play: Play | None = None) -> Ruling:
     try:
-        if hand.partial:
+        if case.hand.partial:
             return _rule_on_notes(case, ignored)
-        return _rule_on_a_log(case, ignored)
+        return _rule_on_a_log(case, ignored, play)
     except DamagedRecordError as error:
-        return not_heard(hand, house, error.problem)
+        return not_heard(case.hand, case.house, error.problem)
 
 
 def _rule_with_no_play(hand: Hand, house: House, ignored: Collection[str]) -> Ruling:
@@ -83,10 +113,10 @@ def _rule_despite(problem: Problem, case: Case, ignored: Collection[str]) -> Rul
     return not_heard(hand, house, problem)
 
 
-def _rule_on_a_log(case: Case, ignored: Collection[str]) -> Ruling:
+def _rule_on_a_log(case: Case, ignored: Collection[str], play: Play | None) -> Ruling:
     hand, house = case.hand, case.house
     try:
-        hearing = hear(case)
+        hearing = hear(case, play)
     except DamagedRecordError as error:
         return assemble(hand, house, _weighed(case, error), ignored)
     if not hearing.remarks or not any(map(accuses, breaches(hearing.remarks))):
@@ -135,7 +165,8 @@ def _with_other_readings(
     return replace(ruling, alternatives=ruling.alternatives + elsewhere) if elsewhere else ruling
 
 
-def hear(case: Case) -> Hearing:
+def hear(case: Case, play: Play | None = None) -> Hearing:
+    """Take a hand through the stages. `play` is the first stage's result, if it is to hand."""
     if case.hand.cancelled:
         why = Assumption("The hand was cancelled before it was played, and the blinds went back.")
         return Hearing(Outcome(void=True), [why])
@@ -143,7 +174,7 @@ def hear(case: Case) -> Hearing:
         from adjudicator.engine.no_flop.stages import hear_no_flop  # Few runs need it.
 
         return hear_no_flop(case)
-    play = play_out(case)
+    play = play or play_out(case)
     cards = read_cards(case, play)
     if play.floor.void:  # No hand can be fouled in a deal that does not count.
         cards = replace(cards, dead=(), remarks=[])

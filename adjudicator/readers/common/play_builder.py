@@ -145,7 +145,7 @@ class PlayBuilder(HeadingBuilder):
             if type(event) is Action:
                 if event.verb is _RAISE or event.verb is _BET or event.verb is _BRING_IN:
                     return event.amount
-            elif type(event) is Post:
+            elif type(event) is Post and event.kind is not _ANTE:
                 return event.amount
             elif type(event) is Board and event.ends_a_round:
                 break
