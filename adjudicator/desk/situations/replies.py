@@ -282,6 +282,8 @@ def _all_in_amount(asking: _Asking) -> list[Statement]:
     unsized = [told for told in asking.own(st.AllIn) if told.total is None]
     if unsized:
         return asking.instead_of(unsized[-1], replace(unsized[-1], total=all_in.total))
+    if calls := [told for told in asking.own(ev.Action) if told.all_in and told.amount is None]:
+        return asking.instead_of(calls[-1], all_in)
     return asking.with_(all_in)
 
 
@@ -323,7 +325,8 @@ def _pots(asking: _Asking) -> list[Statement]:
         main = asking.amount("Main pot", "How much was in the main pot?")
         side = asking.amount("Side pot", "How much was in the side pot?", skip="There was none")
         side_pots = [ev.StatedPot(0, side, side=True)] if side else []
-        return [*asking.without(st.PotIs, ev.StatedPot), ev.StatedPot(0, main), *side_pots]
+        uncounted = asking.without(st.PotIs, ev.StatedPot, ev.Total)
+        return [*uncounted, ev.StatedPot(0, main), *side_pots]
     pot = st.PotIs(0, asking.amount("Pot", hint="Before this round."))
     streets = [board for board in each(asking.statements, ev.Board) if board.street]
     start = place_of(streets[-1], asking.statements) if streets else 0

@@ -11,7 +11,7 @@ from adjudicator.engine.floor.windows import too_late_for
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Player
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Action, Verb
+from adjudicator.model.events import Action, StatedPot, Total, Verb
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import top_bet
 
@@ -48,7 +48,7 @@ class WagerJudge:
     def take(self, player: Player, action: Action, judged: bool = False) -> None:
         """Take a bet, call or raise. One that is `judged` is what the floor has held it to."""
         level, behind, verb = self.limits.level, player.behind, action.verb
-        if action.amount is None and behind is None and verb is _ALL_IN:
+        if action.amount is None and behind is None and self._needs_its_size(action):
             self.coverage.note_an_unsized_all_in()
             question = f"How much did {player.name} go all-in for?"
             self.remarks.append(Ask(Fact.ALL_IN_AMOUNT, question, player.name))
@@ -85,6 +85,15 @@ class WagerJudge:
         player.all_in = all_in
         if (behind is not None and added > behind) or (cap is not None and player.live > cap):
             self._over_stack(player, action)
+
+    def _needs_its_size(self, action: Action) -> bool:
+        """Tell whether an all-in of no given size leaves the bet or the pots unknown."""
+        record = self.case.record
+        if action.verb is _ALL_IN or not action.all_in:
+            return action.verb is _ALL_IN
+        # A call may be for less, which matters only to the pots.
+        is_counted = any(isinstance(event, StatedPot | Total) for event in record.after(action))
+        return record.has_a_result() and not (is_counted and len(self.table.players) == 2)
 
     def check_facing_a_bet(self, player: Player, action: Action) -> None:
         if not self._may_stop_at(player, player.bet) and not self._call_in_doubt():

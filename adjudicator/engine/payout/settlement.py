@@ -28,7 +28,7 @@ from adjudicator.engine.showdown import Contest
 from adjudicator.model.asks import Ask, Check, Fact, Unchecked
 from adjudicator.model.cards import UNKNOWN, lacks_suits
 from adjudicator.model.copies import replace
-from adjudicator.model.events import Refund
+from adjudicator.model.events import Refund, Win
 from adjudicator.model.money import Chips
 from adjudicator.model.words import listed
 from adjudicator.rulebook.export_faults import ExportFault
@@ -149,10 +149,9 @@ def _names_the_winners(payments: Payments, division: Division) -> bool:
 def _may_be_unfinished(
     case: Case, play: Play, division: Division, paid: dict[str, Chips]
 ) -> Judgement | None:
-    """Ask about the rest, if notes pay some winners exactly and leave the others out."""
+    """Ask about the rest, if notes pay only some winners, or only one pot of several."""
     due = division.due
-    if all(due.get(name) == amount for name, amount in paid.items()):
-        unpaid = [name for name in due if name not in paid]
+    if unpaid := _not_said_to_be_paid(case, division, paid):
         what = listed(f"{name} paid {case.money(due[name])}" for name in unpaid)
         player = unpaid[0] if len(unpaid) == 1 else None
         amount = due[player] if player else None
@@ -161,6 +160,19 @@ def _may_be_unfinished(
     if ask := side_pot_left_out(play, division, paid):
         return Judgement([ask], withheld=True)
     return None
+
+
+def _not_said_to_be_paid(case: Case, division: Division, paid: dict[str, Chips]) -> list[str]:
+    """List the winners whom notes leave out, where what they do pay is a whole part of the pot."""
+    is_right_so_far = paid.items() <= division.due.items()
+    pots = division.pots
+    told = next((pot for pot in pots if pots[1:] and pot.amount == sum(paid.values())), None)
+    if not is_right_so_far and not told:
+        return []
+    rest = (pot for pot in pots if is_right_so_far or pot is not told)
+    winners = {award.player for pot in rest for award in pot.awards}
+    winners -= {win.player for win in case.record.each(Win)}
+    return [name for name in division.due if name in winners]
 
 
 def _undecided(comparison: Comparison) -> Judgement:

@@ -78,13 +78,18 @@ def form_pots(case: Case, play: Play, paid_out: Chips | None) -> Formed:
         return _from_totals(case, play, counted or 0)
     if counted is not None:
         return _from_stated_pots(case, play.table, counted, paid_out)
-    if any(put_in.amount is not None for put_in in record.each(PutIn)):
+    if with_totals(record):
         return Formed([], [ask_for_totals(record, play.table)], incomplete=True)
     return _from_some_bets(case, play, paid_out)
 
 
+def with_totals(record: Evidence) -> set[str]:
+    """Name the players whose totals for the hand are given."""
+    return {put_in.player for put_in in record.each(PutIn) if put_in.amount is not None}
+
+
 def ask_for_totals(record: Evidence, table: Table, why: str = "") -> Ask:
-    told = {put_in.player for put_in in record.each(PutIn) if put_in.amount is not None}
+    told = with_totals(record)
     untold = [player.name for player in table.in_hand() if player.name not in told]
     question = f"How much did {listed(untold)} put in? {why}".strip()
     return Ask(Fact.PUT_IN, question, untold[0] if len(untold) == 1 else None)
@@ -108,19 +113,22 @@ def _from_stated_pots(case: Case, table: Table, counted: Chips, paid_out: Chips 
         pots[0].amount += counted - dead_money(record)
         text = f"The bets given go on top of the pot of {case.money(counted)}."
         return Formed(pots, [Assumption(text)])
-    uncalled = sum(table.uncalled().values())
+    uncalled, assumed = sum(table.uncalled().values()), []
     if uncalled and counted == uncalled + sum(player.put_in for player in table.players):
-        counted -= uncalled  # The count was taken with that bet still out.
+        pot, bet = case.money(counted), case.money(uncalled)
+        assumed.append(Assumption(f"The pot of {pot} takes in the {bet} that nobody called."))
+        counted -= uncalled
     sides = [
         Pot(pot.amount, _side_players(table, pot)) for pot in record.each(StatedPot) if pot.side
     ]
     main = Pot(counted - sum(pot.amount for pot in sides), _everyone(table))
-    return Formed([main, *sides] if main.amount else sides)
+    return Formed([main, *sides] if main.amount else sides, assumed)
 
 
 def _from_some_bets(case: Case, play: Play, paid_out: Chips | None) -> Formed:
     table = play.table
-    pots = layers(case.record, table) if any(player.put_in for player in table.players) else []
+    has_bets = any(player.put_in or player.uncalled for player in table.players)
+    pots = layers(case.record, table) if has_bets else []
     unexplained = (paid_out or 0) - sum(pot.amount for pot in pots)
     if paid_out and unexplained > 0 and unexplained != sum(play.uncalled.values()):
         pots = pots or [Pot(0, _everyone(table))]
@@ -147,6 +155,11 @@ def _side_players(table: Table, pot: StatedPot) -> tuple[str, ...]:
     if pot.between:
         return tuple(player.name for player in table.in_hand() if player.name in pot.between)
     return tuple(player.name for player in table.in_hand() if not player.all_in)
+
+
+def is_counted_whole(record: Evidence) -> bool:
+    """Tell whether the record has a count of the pot that holds every bet."""
+    return record.has(StatedPot, Total) and not _is_pot_so_far(record)
 
 
 def _is_pot_so_far(record: Evidence) -> bool:

@@ -75,7 +75,7 @@ def test_a_short_winner_is_not_paid_what_may_be_a_side_pot(facts, asked):
     [
         "Ann Kd Ah all-in; Ben Qs Qd in 100; Cy Js Jd in 100; pot 300",
         "Ann Kd Ah in 100; Ben Qs Qd; pot 300",
-        "Seat 1: Ann 90; Ann all-in for 90; Ben calls; Cy calls; "
+        "Seat 1: Ann 100; Ann all-in for 100; Ben calls; Cy calls; "
         "Ann Kd Ah; Ben Qs Qd; Cy Js Jd; pot 300",
         "pot 260; Ann bets 20; Ben calls; Ann Kd Ah in 150; Ben Qs Qd in 150",
         "pot 260; Ann bets 20; Ben calls; Ann Kd Ah in 20; Ben Qs Qd in 20",

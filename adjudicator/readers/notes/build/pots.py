@@ -1,14 +1,10 @@
-"""The pots as they were counted, and whether that count holds the bets that are given too.
+"""Whether the pot as it was counted holds the bets that are given too.
 
 The engine adds the bets to a lone pot that comes before them all, and otherwise takes the pot as
 whole. So the pot's place among the events records which was meant.
 """
 
-from itertools import pairwise, product
-from typing import TypeAlias
-
-from adjudicator.model.copies import replace
-from adjudicator.model.edits import Edit, adding, after, in_turn, instead_of
+from adjudicator.model.edits import after, instead_of
 from adjudicator.model.events import (
     Action,
     Board,
@@ -26,110 +22,22 @@ from adjudicator.model.events import (
 from adjudicator.model.floor_events import Push, Say, Word
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips, show_amount
+from adjudicator.model.stacks import Stack
 from adjudicator.model.statements import Counted, PotIs, each, placed_at
 from adjudicator.model.words import listed
 from adjudicator.readers.notes.build.amounts import ChipsOut
 from adjudicator.readers.notes.build.marks import index_of
+from adjudicator.readers.notes.build.pot_figures import sort_out_the_figures
 from adjudicator.readers.notes.build.problems import QuestionError, UnclearError
+from adjudicator.readers.notes.build.side_pots import check_side_pot_players
 from adjudicator.rulebook.games import Game
-
-_Question: TypeAlias = tuple[str, dict[str, list[Edit]]]  # With what each choice would change.
 
 
 def count_pots(hand: Hand, game: Game) -> None:
-    _drop_repeats(hand)
-    told = next(iter(each(hand.events, PotIs)), None)
-    if told:
-        rake = sum(rake.amount for rake in each(hand.events, Rake)) if told.after_rake else 0
-        others = [pot.amount for pot in each(hand.events, StatedPot)]
-        is_the_total = others and sum(others) == told.amount
-        pot = (Total if is_the_total else StatedPot)(0, told.amount + rake)
-        hand.events[index_of(told, hand.events)] = placed_at(pot, told)
+    told = sort_out_the_figures(hand)
     if hand.partial and not game.banked and not each(hand.events, Post):
-        _check_side_pot_players(hand)
-        _PotAndBets(hand, told).reconcile()
-
-
-def _check_side_pot_players(hand: Hand) -> None:
-    """Ask about a side pot that leaves nobody out, or leaves out somebody who is not all-in.
-
-    One question covers every side pot, so that any answer to it settles them all.
-    """
-    told = each(hand.events, PutIn, Action)
-    all_in = {event.player for event in told if event.all_in}
-    folded = {e.player for e in told if (e.folded if isinstance(e, PutIn) else e.verb is Verb.FOLD)}
-    named = dict.fromkeys(event.player for event in each(hand.events, Show, Muck, PutIn))
-    in_hand = [name for name in named if name not in folded]
-    may_be_out = all_in | {muck.player for muck in each(hand.events, Muck)}
-    sides = [pot for pot in each(hand.events, StatedPot) if pot.side]
-    listed_pots = [pot for pot in sides if pot.between and len(in_hand) > 1]
-    full = [pot for pot in listed_pots if set(in_hand) <= set(pot.between)]
-    # With nobody said to be all-in, the side pots are themselves the way of saying who is.
-    short = [
-        (pot, name)
-        for pot in listed_pots
-        if all_in and (pot is sides[0] or not all_in.isdisjoint(pot.between))
-        for name in in_hand
-        if name not in pot.between and name not in may_be_out
-    ]
-    asked = []
-    if full:
-        asked.append(_has_everyone(full, [name for name in in_hand if name in all_in] or in_hand))
-    if short:
-        asked.append(_leaves_out(short))
-    if asked:
-        readings = {
-            "; ".join(label for label, _ in answers): in_turn(*(e for _, es in answers for e in es))
-            for answers in product(*(choices.items() for _, choices in asked))
-        }
-        raise UnclearError(listed_pots[0], " ".join(question for question, _ in asked), readings)
-
-
-def _has_everyone(pots: list[StatedPot], may_be_short: list[str]) -> _Question:
-    choices = {
-        f"{name} is not in it": [
-            instead_of(pot, replace(pot, between=tuple(n for n in pot.between if n != name)))
-            for pot in pots
-        ]
-        for name in may_be_short
-    }
-    choices["It is all one pot"] = [instead_of(pot, DeadMoney(0, pot.amount)) for pot in pots]
-    return "A side pot has the same players as the main pot. Who is left out?", choices
-
-
-def _leaves_out(left_out: list[tuple[StatedPot, str]]) -> _Question:
-    names = list(dict.fromkeys(name for _, name in left_out))
-    who = f"{listed(names)} {'are' if names[1:] else 'is'}"
-    joined = [
-        instead_of(pot, replace(pot, between=(*pot.between, *(n for p, n in left_out if p is pot))))
-        for pot, _ in left_out
-    ]
-    choices = {
-        f"{who} in it": joined,
-        f"{who} all-in": [adding(*(PutIn(0, name, all_in=True) for name in names))],
-    }
-    return f"{who} left out of a side pot, and not said to be all-in. Which is right?", choices
-
-
-def _drop_repeats(hand: Hand) -> None:
-    """Keep only the later of two counts, if the pot can have grown in between. Otherwise ask."""
-    pots = each(hand.events, PotIs)
-    for earlier, later in pairwise(pots):
-        since = hand.events[index_of(earlier, hand.events) : index_of(later, hand.events)]
-        if later.amount < earlier.amount or (
-            later.amount > earlier.amount and not each(since, Action)
-        ):
-            readings = {
-                f"Pot {show_amount(kept.amount)}": instead_of(other)
-                for kept, other in ((later, earlier), (earlier, later))
-            }
-            raise UnclearError(later, "The pot is given twice. Which is it?", readings)
-        del hand.events[index_of(earlier, hand.events)]
-    sides = [pot for pot in each(hand.events, StatedPot) if pot.side]
-    for pot in (pot for pot in sides if pot.between):  # It may only say who is in one of them.
-        if again := [other for other in sides if other.amount == pot.amount and not other.between]:
-            del hand.events[index_of(again[0], hand.events)]
-            sides.remove(again[0])
+        check_side_pot_players(hand)
+        _PotAndBets(hand, game, told).reconcile()
 
 
 def _is_a_said_bet(told: Say | Action) -> bool:
@@ -137,8 +45,8 @@ def _is_a_said_bet(told: Say | Action) -> bool:
 
 
 class _PotAndBets:
-    def __init__(self, hand: Hand, told: PotIs | None) -> None:
-        self.events, self.told = hand.events, told
+    def __init__(self, hand: Hand, game: Game, told: PotIs | None) -> None:
+        self.events, self.told, self.last = hand.events, told, game.streets[-1]
         self.is_a_showdown = bool(each(hand.events, Show, Win))
         self.wagers = [
             wager
@@ -172,11 +80,28 @@ class _PotAndBets:
                 self._add_the_totals(counts[0])
         elif came_before or self._bets_go_on_top(counts[0]):
             self._put_first(counts[0], counts[0].amount)
-        elif any(s.all_in for s in self.out.values()) and len(each(self.events, Show)) > 2:
-            self._put_first(counts[0], counts[0].amount - self.called)  # There may be a side pot.
+        elif self._may_make_a_side_pot() and not self._may_hold_later_bets(counts[0]):
+            self._put_first(counts[0], counts[0].amount - self.called)
         else:
             last = max(index_of(event, self.events) for event in (counts[0], *self.wagers))
             self.events.insert(last, self.events.pop(index_of(counts[0], self.events)))
+
+    def _left_in(self) -> list[Stack]:
+        named = {*self.out, *(told.player for told in each(self.events, Show, Muck))}
+        return [self.out[name] for name in named if not self.out[name].folded]
+
+    def _may_make_a_side_pot(self) -> bool:
+        """Tell whether two others have bet more than an all-in, or are left in to do so."""
+        left, stacks = self._left_in(), self.out.values()
+        all_ins = [stack for stack in left if stack.all_in]
+        return any(left[2:] or sum(s.live > short.live for s in stacks) > 1 for short in all_ins)
+
+    def _may_hold_later_bets(self, count: StatedPot | Total) -> bool:
+        """Tell whether the rest of a count may be side bets, on streets that are not told."""
+        is_the_main_pot = not self.told and isinstance(count, StatedPot)
+        if is_the_main_pot or any(board.street is self.last for board in each(self.events, Board)):
+            return False
+        return count.amount > self.called and sum(s.can_act for s in self._left_in()) > 1
 
     def _take_out_the_bets(self, count: StatedPot | Total, told: PotIs) -> None:
         """Take the bets that a count holds off it, since in mid-hand the engine adds every bet."""
@@ -201,6 +126,8 @@ class _PotAndBets:
         if count.amount < self.called:
             if between and not is_whole:
                 return True
+            if any(call.all_in and call.amount is None for call in each(self.events, Action)):
+                return False  # It was a call for less.
             raise QuestionError(count, "The bets come to more than that. What is the pot?")
         paid = sum(paid.amount or 0 for paid in each(self.events, Win, Rake))
         if is_whole or paid == count.amount or not between or told is None:
