@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from adjudicator.engine.remarks import Breach
 from adjudicator.model.asks import Fact
-from adjudicator.model.cards import UNKNOWN, Cards
+from adjudicator.model.cards import Cards
 from adjudicator.model.events import (
     Action,
     Board,
@@ -20,7 +20,6 @@ from adjudicator.model.events import (
     Muck,
     NoDiscard,
     Post,
-    PutIn,
     Show,
     StatedPot,
     Street,
@@ -137,8 +136,8 @@ class Evidence:
     def _shows_the_street(self) -> bool:
         if self.hand.first_street_named or self.has(Board, Post, Catch):
             return True
-        if self._shows_a_discard_unmade() and not self._is_surely_a_showdown():
-            return False
+        if self._shows_a_discard_unmade() and not (self.has(Win) or self.hand.next_hand_started):
+            return False  # Hands may be turned up, and a pot counted, before the discard.
         if self.has(ActionSoFar):
             return True
         if self.game.draws and self.has(Discard, NoDiscard):
@@ -152,15 +151,6 @@ class Evidence:
         game = self.game
         whole_hands = (len(show.cards) == game.dealt[0] for show in self.each(Show))
         return bool(game.discards) and not game.discard_optional and any(whole_hands)
-
-    def _is_surely_a_showdown(self) -> bool:
-        """Tell whether hands are up to be paid. All-in hands are turned up before the discard."""
-        if self.has(Win) or self.hand.next_hand_started:
-            return True
-        all_in = any(getattr(event, "all_in", False) for event in self.hand.events)
-        is_only_counted = any(set(show.cards) == {UNKNOWN} for show in self.each(Show))
-        may_be_in_play = all_in or is_only_counted or self.has_betting()
-        return self.has(StatedPot, PutIn) and self.has_a_result() and not may_be_in_play
 
     def _shows_everyone(self) -> bool:
         """Tell whether the betting is given from the blinds and has gone right round."""
@@ -240,6 +230,12 @@ class Evidence:
             or any(map(self.street_opened, self.each(Board)))
         )
 
+    def only_lists_who_is_in(self) -> bool:
+        """Tell whether notes name the players and then the streets, with no play between them."""
+        earlier = (event for told in self.each(StillIn)[:1] for event in self.before(told))
+        is_of_a_round = self.hand.first_street_named or Board in map(type, earlier)
+        return not is_of_a_round and not self.has(Action, Say, Push, Post)
+
     def has_betting(self) -> bool:
         return self.has(Say, Push) or any(a.verb is not Verb.FOLD for a in self.each(Action))
 
@@ -291,6 +287,8 @@ class Evidence:
             in_play = table.betting_whole or (self.has_betting() and not self.has_a_result())
             return self.has(Show) and not table.board and not in_play
         if self.has(Show):
+            if self.unnamed_players and not self.has_a_result():
+                return False
             more_to_come = not table.board and self.stops_at_an_earlier_street()
             return not table.round_open and (self.has_a_result() or not more_to_come)
         only_forced_bets = not table.board and table.round_open

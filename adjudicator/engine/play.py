@@ -128,7 +128,8 @@ def _sum_up(replay: _Replay) -> Play:
     if record.may_omit:
         totals_given = take_totals(record, table, betting.coverage.whole)
         remarks += _not_given(case, betting.coverage.in_order)
-        over = not record.asks(Query.ORDER_OF_SHOW) and record.is_over(
+        is_stopped = record.asks(Query.ORDER_OF_SHOW) or (floor and floor.rulings.stopped)
+        over = not is_stopped and record.is_over(
             TableState(
                 len(table.players),
                 [p.name for p in table.in_hand() if not (p.retired and betting.coverage.whole)],

@@ -56,8 +56,7 @@ def show_down(case: Case, play: Play, cards: CardsRead) -> Contest:
     remarks += (*payments.unchecked, *assumed)
 
     suited, ready = None, False
-    is_one_of_several = case.record.unnamed_players and len(play.table.in_hand()) < 2
-    if case.record.may_omit and (len(play.table.players) < 2 or is_one_of_several):
+    if case.record.may_omit and (len(play.table.players) < 2 or case.record.unnamed_players):
         how = "Give each player's cards, or 'Ben mucks'."
         remarks.append(Ask(Fact.PLAYERS, "Who else was in the hand?", how=how))
     elif case.record.may_omit and (ask := impossible_figures(case, play, pots, payments)):

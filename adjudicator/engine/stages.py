@@ -183,7 +183,9 @@ def hear(case: Case, play: Play | None = None) -> Hearing:
         from adjudicator.engine.payout.prices import with_prices_checked  # Few runs need it.
 
         outcome = with_prices_checked(case, play, outcome)
-    dead = (*cards.dead, *play.floor.those(HandStatus.DEAD)) if play.floor.statuses else cards.dead
+    dead = cards.dead
+    if play.floor.statuses:
+        dead = tuple(dict.fromkeys([*dead, *play.floor.those(HandStatus.DEAD)]))
     remarks = play.remarks + cards.remarks + outcome.remarks
     if case.record.may_omit and not outcome.void:
         remarks += (*returns_in_play(case, remarks), *pot_raise_asked_about(play))

@@ -29,7 +29,7 @@ def test_a_street_that_is_given_twice_alike_is_one_street():
 
 
 def test_three_cards_at_a_showdown_are_dead_though_no_board_is_given():
-    result = ruling("cp; pot 50; Ann AsAd3c; Ben KdQd")
+    result = ruling("cp; river; pot 50; Ann AsAd3c; Ben KdQd")
     assert (rules_broken(result), amounts(result.due)) == (["missed-discard"], {"Ben": 50})
 
 

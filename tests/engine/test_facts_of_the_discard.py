@@ -35,6 +35,7 @@ def test_a_count_of_cards_shows_its_street_for_the_whole_table(notes):
         "Ann Ah Kd 3c; Two players have acted",
         "Ann Ah Kd 3c; Ben Qs Qd 5c",
         "Ann has 3 cards; Ben Qs Qd; pot 200",
+        "Ann Ah Kd 3c; Ben Qs Qd; pot 200",
         "Ann Ah Kd 3c all-in; Ben Qs Qd all-in; pot 100",
     ],
 )
@@ -116,3 +117,42 @@ def test_a_count_between_two_streets_is_of_the_first():
 def test_a_folded_player_is_neither_asked_about_nor_told_to_discard():
     result = ruling("cp; Ann has 3 cards on the flop; Ann folds; Ben discards; Cy discards; turn")
     assert (result.asks, result.steps) == ([], ())
+
+
+@pytest.mark.parametrize("cards", ["board 2h7dKc9s", "turn 9s", "river 3c"])
+@pytest.mark.parametrize("table", ["heads-up", "still in: Ann, Ben"])
+def test_no_hand_is_dead_if_nobody_discarded_however_the_table_is_given(cards, table):
+    result = ruling(f"cp; {cards}; Ann has 3 cards; Ben has 3 cards; {table}")
+    assert (rules_broken(result), result.dead) == (["premature-board"], ())
+
+
+def test_three_cards_named_before_the_flop_are_the_deal_if_two_are_shown():
+    result = ruling(f"cp; Ann has AhAdQc; {STREETS}; Ann shows AhAd; Ben shows KsQs; pot 100")
+    assert (result.dead, result.due) == ((), {"Ann": 100_00})
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "cp; turn 9s; Ann discards after the turn; still in: Ann, Ben",
+        "cp; river 3c; Ann has 3 cards; Ben bets 20; pot 100; heads-up",
+    ],
+)
+def test_a_late_discard_does_not_show_that_the_others_were_in_time(notes):
+    assert [(ask.kind, ask.player) for ask in ruling(notes).asks] == [(Fact.DISCARDED, "Ben")]
+
+
+def test_a_dead_hand_gives_nobody_the_pot_while_an_unnamed_hand_is_live():
+    result = ruling("cp; river 3c; Ann has 3 cards; Ben has 2 cards; 3 players in; pot 100")
+    assert (result.dead, result.due) == (("Ann",), {})
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "cp; still in: Ann, Ben; flop 2h7dKc; turn 9s; Ann has 2 cards; Ben has 2 cards",
+        "cp; flop 2h7dKc; Ann has 2 cards; Ben has 3 cards; still in: Ann, Ben",
+    ],
+)
+def test_a_list_of_who_is_in_does_not_say_that_nobody_has_acted(notes):
+    assert rules_broken(ruling(notes)) == []

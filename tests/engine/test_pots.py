@@ -81,5 +81,5 @@ def test_an_all_in_wins_no_more_than_its_own_stake_from_each_player(pot, due):
 
 
 def test_when_everyone_mucks_the_last_hand_to_be_live_wins():
-    result = ruling(f"holdem; {BOARD}; pot 50; Ann mucks; Cy mucks; Ben mucks")
+    result = ruling(f"holdem; {BOARD}; pot 50; 3 players in; Ann mucks; Cy mucks; Ben mucks")
     assert amounts(result.due) == {"Ben": 50}

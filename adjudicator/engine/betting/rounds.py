@@ -168,7 +168,7 @@ class Betting:
     def _deal_too_soon(self, board: Board, street: Street, waiting: list[Player]) -> bool:
         """Judge a card that came with players still to act. True if the round then goes on."""
         later = self.record.after(board)
-        resumed = self._resumes(waiting, later)
+        resumed = self._resumes(board, waiting, later)
         if not board.early and not resumed:
             self.turns.fold_the_vanished(waiting, later)
             if self.turns.unsure or not (waiting := self._waiting()):
@@ -190,11 +190,13 @@ class Betting:
         self.early_boards.append(board)
         return resumed
 
-    def _resumes(self, waiting: list[Player], later: list[Event]) -> bool:
+    def _resumes(self, board: Board, waiting: list[Player], later: list[Event]) -> bool:
         """Tell whether the next action answers the unfinished round and opens no new one."""
         upcoming = next((e for e in later if isinstance(e, Action | Board)), None)
         if not upcoming and waiting and self.record.may_omit and self.record.has(StillIn):
-            return not self.record.reaches_the_end()  # The card goes back, and they have to act.
+            has_an_order = self.turns.last is not None and not self.record.only_lists_who_is_in()
+            is_unfinished = board.early or self.begun or has_an_order
+            return is_unfinished and not self.record.reaches_the_end()  # They have yet to act.
         if not isinstance(upcoming, Action) or not waiting or upcoming.player != waiting[0].name:
             return False
         if waiting[0].bet < self.limits.level:

@@ -18,6 +18,7 @@ from adjudicator.model.events import (
     Discard,
     Event,
     NoDiscard,
+    Post,
     PutIn,
     Show,
     Street,
@@ -61,7 +62,10 @@ class Discards:
                 return False
             return any(event is throws[0].event for event in self.case.record.after(show))
         in_time = street is not None and not moment.is_past(street)
-        return in_time and self.betting_whole and not self.game.discard_optional
+        later = [e for e in self.case.record.after(show) if isinstance(e, Show)]
+        has_fewer = any(e.player == show.player and len(e.cards) < len(show.cards) for e in later)
+        is_told_in_order = self.betting_whole or has_fewer
+        return in_time and is_told_in_order and not self.game.discard_optional
 
     def _throws(self, name: str) -> list[Throw]:
         return [throw for throw in self.timeline.of(name) if not throw.after_folding]
@@ -173,10 +177,11 @@ class Discards:
     ) -> list[Remark]:
         """Ask whether the others had discarded. If none had, it is the dealer's error."""
         others = [p.name for p in due if all(p is not each.player for each in kept)]
-        some_did = self.timeline.throws or any(name in self.shown for name in others)
-        if some_did or not self.case.record.may_omit:
+        record = self.case.record
+        some_did = self._anyone_discarded(moment) or any(name in self.shown for name in others)
+        if some_did or not record.may_omit:
             return []
-        if not self._speaks_for_the_table(kept, moment):
+        if not self._speaks_for_the_table(kept, moment) and (not others or record.has_a_result()):
             return []
         if not others:
             return [
@@ -265,8 +270,9 @@ class Discards:
 
     def _has_yet_to_act(self, player: Player, throw: Throw) -> bool:
         """Tell whether a player discarded before acting, in notes that stop at the discard."""
-        every_action_is_told = self.betting_whole or self.case.record.has(StillIn)
-        if not every_action_is_told or not self.case.record.may_omit or not player.can_act:
+        record = self.case.record
+        has_a_start = any(isinstance(event, Post | StillIn) for event in record.before(throw.event))
+        if not (self.betting_whole and has_a_start and record.may_omit and player.can_act):
             return False
         if throw.with_a_bet or throw.event.before_betting is not None:
             return False
@@ -279,26 +285,31 @@ class Discards:
         """Tell whether all who owed a discard are named. Hands shown omit any who dropped out."""
         if self.betting_whole or not any(isinstance(k.at, Show) for k in kept):
             return True
-        if self.case.record.stops_at_an_earlier_street() and not self.case.record.has(Win):
+        record = self.case.record
+        on_the_board = sum(len(board.cards) for board in record.each(Board) if not board.run)
+        is_unfinished = 0 < on_the_board < self.game.full_board and not record.streets_marked()
+        if (is_unfinished or record.stops_at_an_earlier_street()) and not record.has(Win):
             return True
-        is_everyone = self.case.record.has(StillIn) or self._betting_was_over()
-        return is_everyone and self._is_run_out(moment)
+        return self._names_everyone() and self._is_run_out(moment)
+
+    def _names_everyone(self) -> bool:
+        is_counted = self.case.record.has(StillIn) or self.case.hand.unnamed_players == 0
+        return is_counted or self._betting_was_over()
+
+    def _anyone_discarded(self, moment: Moment) -> bool:
+        """Tell whether any discard came before the next card."""
+        return any(moment.rule_broken_by(t) != "missed-discard" for t in self.timeline.throws)
 
     def _nobody_discarded(self, kept: list[_KeptAll], due: list[Player], moment: Moment) -> bool:
         whole_table = self._speaks_for_the_table(kept, moment)
-        all_too_late = all(
-            moment.rule_broken_by(t) == "missed-discard" for t in self.timeline.throws
-        )
-        return len(kept) >= max(2, len(due)) and whole_table and all_too_late
+        return len(kept) >= max(2, len(due)) and whole_table and not self._anyone_discarded(moment)
 
     def _blame_the_dealer(self, proof: Event, moment: Moment) -> None:
         record, card = self.case.record, self.game.after(moment.street).label
         boards = record.each(Board)
         too_soon = [b for b in boards if b.street and moment.is_past(record.street_opened(b))]
         self.hands.nobody_discarded = True
-        was_checked_down = record.has(Show) and not (
-            record.has(StillIn) or self._betting_was_over()
-        )
+        was_checked_down = record.has(Show) and not self._names_everyone()
         if self._is_run_out(moment) and not was_checked_down:
             self.hands.run_out = tuple(filter(moment.is_past, self.game.streets))
         streets = listed(street.label for street in self.hands.run_out)

@@ -4,14 +4,15 @@ from msgspec import Struct
 
 from adjudicator.engine.cards.hole_cards import miscounted
 from adjudicator.engine.case import Case
+from adjudicator.engine.floor.burns import rule_on_a_burn
 from adjudicator.engine.floor.windows import substantial_action_by, turns_in
 from adjudicator.engine.remarks import Assumption, Breach, Ground, Option, Remark, Substantial
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.cards import show_cards
 from adjudicator.model.copies import replace
-from adjudicator.model.events import Board, Deal, Discard, Event, Post, Show, Street, Win
-from adjudicator.model.floor_events import ActionSoFar, Incident, Mishap, StillIn
+from adjudicator.model.events import Board, Deal, Discard, Event, Post, Show
+from adjudicator.model.floor_events import Incident, Mishap
 from adjudicator.model.hand import ExtraBoard
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.rules import STANDS
@@ -36,13 +37,6 @@ _ASK_ABOUT_ACTION = Ask(
     choices=("yes", "no"),
     how="Give the blinds and each action, or add 'no action yet'.",
 )
-_ASK_ABOUT_THE_CARD = Ask(
-    Fact.SUBSTANTIAL_ACTION,
-    "Has anyone acted on the card? Until then it is put right; afterwards it stands.",
-    choices=("Yes", "No"),
-    how="Add 'one player has acted', or 'no action yet'.",
-    answers=((ActionSoFar(0, acted=1),), (ActionSoFar(0, acted=0),)),
-)
 DEALING_MISHAPS = frozenset(
     {*_MESSAGES, Mishap.BOXED_CARD, Mishap.DEALER_EXPOSED, Mishap.PLAYER_EXPOSED, Mishap.WRONG_BURN}
 )
@@ -54,6 +48,7 @@ class DealingRuling(Struct, frozen=True):
     remarks: list[Remark]
     void: bool = False
     kills: str | None = None
+    stops_the_hand: bool = False  # A card may yet be replaced, so no pot can be awarded on it.
     after_the_action: bool = False  # The mishap came to light only after all the action told.
 
 
@@ -73,7 +68,9 @@ def rule_on_dealing(case: Case, table: Table, incident: Incident) -> DealingRuli
         whose = "folded" if owner and owner.folded else "by-player"
         return DealingRuling([_breach("exposed-card", incident, message, whose)])
     if kind is Mishap.WRONG_BURN:
-        return _wrong_burn(case, table, incident)
+        remark = rule_on_a_burn(case, table, incident)
+        stands = isinstance(remark, Breach) and STANDS in remark.cases
+        return DealingRuling([remark], stops_the_hand=not stands)
     what = _MESSAGES[kind].format(player=incident.player)
     if kind is Mishap.JOKER:
         return _joker(case, incident, what)
@@ -232,38 +229,6 @@ def _joker(case: Case, incident: Incident, what: str) -> DealingRuling:
         message = f"{name} acted on a hand with a joker in it."
         return DealingRuling([_breach("killed-hand", incident, message, "joker")], kills=name)
     return DealingRuling([_breach("dealing-error", incident, what, Mishap.JOKER)])
-
-
-def _wrong_burn(case: Case, table: Table, incident: Incident) -> DealingRuling:
-    record, earlier = case.record, case.record.before(incident)
-    dealt = [e for e in earlier if isinstance(e, Board) and record.street_opened(e)]
-    street = incident.street or (record.street_opened(dealt[-1]) if dealt else None)
-    card = next((board for board in dealt if record.street_opened(board) is street), None)
-    since = earlier[next(n for n, e in enumerate(earlier) if e is card) + 1 :] if card else []
-    since = since if card else record.after(incident)  # The mishap stands in for the card.
-    count = incident.number
-    burned = f"{capital(counted(count, 'card'))} were" if count else "No card was"
-    what = f"{burned} burned" + (f" for {street.named}." if street else ".")
-
-    # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
-    run_out = not case.book.tournament and any(player.all_in for player in table.in_hand())
-    moved_on = any(isinstance(event, Board) for event in since) or record.reaches_the_end()
-    later = record.after(card) if card else case.hand.events
-    told = [event for event in later if type(event) is ActionSoFar]
-    # That action was not substantial leaves open whether there was any.
-    stated = [so_far for so_far in told if so_far.acted is not None or so_far.substantial]
-    acted = turns_in(since) or any(last.acted or last.substantial for last in stated[-1:])
-    if acted or record.has(Win) or (moved_on and not run_out):
-        return DealingRuling([_breach("burn-error", incident, what, STANDS)])
-    play_is_told = card or run_out or record.has(Post, StillIn) or turns_in(earlier)
-    if not stated and (told or not play_is_told):
-        return DealingRuling([_ASK_ABOUT_THE_CARD])
-    cases = [] if count else ["unburned"]
-    if street is Street.FLOP:
-        cases.append("flop" if count else "flop-unburned")
-    if case.game.upcards and not case.book.tournament:
-        cases.append("stud")
-    return DealingRuling([_breach("burn-error", incident, what, *cases)])
 
 
 def wrong_count(case: Case, table: Table, deal: Deal | Show, size: int) -> DealingRuling | None:

@@ -52,6 +52,7 @@ class FloorRulings(Struct):
     """What the floor's rulings leave for the later stages."""
 
     void: bool = False
+    stopped: bool = False  # A card may yet be replaced, so the hand is not over.
     statuses: dict[str, HandStatus] = field(default_factory=dict)  # Of mucked and killed hands.
     owed: dict[str, Chips] = field(default_factory=dict)
 
@@ -165,6 +166,7 @@ class Floor:
 
     def _apply(self, ruling: DealingRuling) -> None:
         self.remarks += ruling.remarks
+        self.rulings.stopped |= ruling.stops_the_hand
         if ruling.after_the_action:
             self.voids_at_the_end |= ruling.void
         else:

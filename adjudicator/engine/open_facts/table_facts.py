@@ -5,6 +5,7 @@ the fact is asked for.
 """
 
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from adjudicator.model.asks import Ask, Check, Fact
 from adjudicator.model.cards import UNKNOWN
 from adjudicator.model.copies import replace
 from adjudicator.model.events import Action, Board, Event, Forced, Post, Verb
-from adjudicator.model.floor_events import Incident, Mishap, Push
+from adjudicator.model.floor_events import Incident, Mishap, Push, Say, Word
 from adjudicator.model.hand import Hand, Seat
 from adjudicator.model.ruling import Ruling
 from adjudicator.model.seats import in_seat, seat_number
@@ -26,6 +27,7 @@ from adjudicator.model.statements import (
     StructureIs,
     placed_at,
 )
+from adjudicator.model.table_view import Choices
 from adjudicator.model.words import capital, listed
 
 _ABOUT_THE_AWARD = ("wrong-award", "wrong-refund", "pot-total")
@@ -39,6 +41,10 @@ class Possibility(Struct, frozen=True):
     label: str
     hand: Hand
     statements: tuple[Event, ...]
+
+
+# Tells whether any of some possibilities changes one view of the ruling.
+_Differing: TypeAlias = Callable[[list[Possibility], Callable[[Ruling], object]], bool]
 
 
 def what_matters(
@@ -70,8 +76,8 @@ def what_matters(
     if Fact.OTHER_PLAYERS in unknown and differing(counts := _counts(case), _effect):
         how = "Write 'heads-up', or a count such as '3 players in'."
         return _ask(Fact.OTHER_PLAYERS, "Is anyone else still in the hand?", how, counts)
-    is_sized_by_chips = hand.structure is None and case.record.has(Push)
-    if is_sized_by_chips and differing((limits := _limits(hand))[:1], _binds):
+    if hand.structure is None and _turns_on_the_limit(case, differing):
+        limits = _limits(hand)
         text, how = "Is it limit, pot-limit or no-limit?", "Write it after the game."
         return _ask(Fact.LIMIT, text, how, limits)
     if (case.record.has(Push) or not ruling.findings) and (pot := _ask_for_the_pot(case, ruling)):
@@ -90,6 +96,18 @@ def what_matters(
         if differing(likely, _violations):
             return _ask_for_the_button(buttons)
     return ruling
+
+
+def _turns_on_the_limit(case: Case, differing: _Differing) -> bool:
+    """Tell whether the limit decides what chips or words bind, or what an all-in reopens."""
+    record, (fixed, pot_limit, no_limit) = case.record, _limits(case.hand)
+    says_pot = any(said.word is Word.POT for said in record.each(Say))
+    has_an_all_in = any(action.all_in for action in record.each(Action))
+    return (
+        (record.has(Push) and differing([fixed], _binds))
+        or (says_pot and differing([pot_limit], _binds))
+        or (has_an_all_in and differing([no_limit], _who_may_raise))
+    )
 
 
 def _before_clearing(case: Case, ruling: Ruling, rule_on: Callable[[Hand], Ruling]) -> Ask | None:
@@ -137,6 +155,12 @@ def _effect(ruling: Ruling) -> object:
 
 def _binds(ruling: Ruling) -> object:
     return [(binding.player, binding.action, binding.amount) for binding in ruling.binds]
+
+
+def _who_may_raise(ruling: Ruling) -> object:
+    barred = [finding.player for finding in ruling.findings if finding.rule == "not-reopened"]
+    told = [reason.details for reason in ruling.reasons if reason.principle == "may-not-raise"]
+    return barred, told, isinstance(ruling.reply, Choices) and ruling.reply.may_raise
 
 
 def _violations(ruling: Ruling) -> object:

@@ -136,7 +136,43 @@ def test_a_pot_counted_with_an_uncalled_bet_does_not_pay_it_twice():
 
 
 def test_action_before_the_card_does_not_make_a_wrong_burn_stand():
-    assert not ruling("holdem; Substantial action; turn 9s; No burn on the turn").findings[0].stands
+    notes = "holdem; Substantial action; turn 9s; No burn on the turn"
+    assert [ask.kind for ask in ruling(notes).asks] == [Fact.SUBSTANTIAL_ACTION]
+    assert not ruling(f"{notes}; No action yet").findings[0].stands
+
+
+RUN_OUT = "nlhe; pot 100; flop 2h7dKc; Ann all-in for 50; Ben calls; turn 9s; river Kd"
+
+
+@pytest.mark.parametrize(
+    ("notes", "stands"),
+    [
+        (f"{RUN_OUT}; Ann AhAd; Ben KsQs; no burn on the river", False),
+        (f"{RUN_OUT}; Ann AhAd; Ben KsQs; no burn on the turn", False),
+        (f"{RUN_OUT}; Ann AhAd; Ben KsQs; Ben wins 200; no burn on the river", True),
+        ("nlhe; no burn on the turn; turn 9s; no action yet", False),
+        ("cp; river 3c; Ann bets 20; Ben calls; two burns on the flop", True),
+        ("cp; turn 9s; no burn on the turn", None),
+        ("cp; no burn on the turn; still in: Ann, Ben", None),
+        ("nlhe; board 2h7dKc9s; Ann bets 20; Ben calls; no burn on the turn", None),
+    ],
+)
+def test_a_pot_is_awarded_only_on_a_card_that_stands(notes, stands):
+    result = ruling(notes)
+    assert [finding.stands for finding in result.findings] == ([] if stands is None else [stands])
+    assert stands or not result.due
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "cp; flop; Ann bets 50; Ben all-in for 80; Cy calls; What can Ann do?",
+        "cp; flop; Ann bets 50; Ben all-in for 80; Cy calls; Ann raises to 130",
+        "omaha; flop; pot 100; Ann says pot",
+    ],
+)
+def test_the_limit_is_asked_for_where_it_decides_who_may_raise_or_by_how_much(notes):
+    assert [ask.kind for ask in ruling(notes).asks] == [Fact.LIMIT]
 
 
 def test_a_chip_in_a_limit_game_needs_the_bet_sizes():

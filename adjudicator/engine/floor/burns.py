@@ -1,0 +1,98 @@
+"""Rules on a burn that was missed or doubled. It is put right until anyone acts on the card."""
+
+from adjudicator.engine.case import Case
+from adjudicator.engine.evidence import Evidence
+from adjudicator.engine.floor.windows import turns_in
+from adjudicator.engine.remarks import Breach
+from adjudicator.engine.table import Table
+from adjudicator.model.asks import Ask, Fact
+from adjudicator.model.events import Board, Event, Post, PutIn, Street, Win
+from adjudicator.model.floor_events import ActionSoFar, Incident, StillIn
+from adjudicator.model.words import capital, counted
+from adjudicator.rulebook.rules import STANDS
+
+_ASK_ABOUT_THE_CARD = Ask(
+    Fact.SUBSTANTIAL_ACTION,
+    "Has anyone acted on the card? Until then it is put right; afterwards it stands.",
+    choices=("Yes", "No"),
+    how="Add 'one player has acted', or 'no action yet'.",
+    answers=((ActionSoFar(0, acted=1),), (ActionSoFar(0, acted=0),)),
+)
+
+
+def rule_on_a_burn(case: Case, table: Table, incident: Incident) -> Breach | Ask:
+    record, count = case.record, incident.number
+    dealt = (record.street_opened(e) for e in record.before(incident) if isinstance(e, Board))
+    street = incident.street or next(reversed([*filter(None, dealt)]), None)
+    burned = f"{capital(counted(count, 'card'))} were" if count else "No card was"
+    what = f"{burned} burned" + (f" for {street.named}." if street else ".")
+    too_late = _is_too_late(case, table, incident, street)
+    if too_late is None:
+        return _ASK_ABOUT_THE_CARD
+    cases = [] if count else ["unburned"]
+    if street is Street.FLOP:
+        cases.append("flop" if count else "flop-unburned")
+    if case.game.upcards and not case.book.tournament:
+        cases.append("stud")
+    applying = (STANDS,) if too_late else tuple(cases)
+    return Breach("burn-error", incident, what, about=incident.player, cases=applying)
+
+
+def _is_too_late(case: Case, table: Table, mishap: Incident, street: Street | None) -> bool | None:
+    """Tell whether the hand has gone on from the card. Give None if the notes do not say."""
+    record = case.record
+    boards = record.each(Board) if street else []
+    card = next((board for board in boards if record.street_opened(board) is street), None)
+    has_acted = _has_anyone_acted(record, mishap, card, street)
+    if has_acted or record.has(Win):
+        return True
+    # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
+    if case.book.tournament or not _is_anyone_all_in(record, table):
+        is_shown_down = record.reaches_the_end() and not record.has(ActionSoFar)
+        if is_shown_down or _has_a_later_card(record, street):
+            return True
+    return has_acted
+
+
+def _has_anyone_acted(
+    record: Evidence, mishap: Incident, card: Board | None, street: Street | None
+) -> bool | None:
+    earlier = record.before(mishap)
+    if card and _is_among(card, earlier):
+        on_the_card = [event for event in record.after(card) if _is_among(event, earlier)]
+    else:  # The mishap stands in for the card.
+        on_the_card = record.after(card or mishap)
+    if turns_in(on_the_card):
+        return True
+    since = record.after(card) if card else record.hand.events  # An earlier count is of no use.
+    if told := [event for event in since if type(event) is ActionSoFar]:
+        # That action was not substantial leaves open whether there was any.
+        counts = [so_far for so_far in told if so_far.acted is not None or so_far.substantial]
+        return bool(counts[-1].acted or counts[-1].substantial) if counts else None
+    if not card and street and _board_size(record) >= record.game.board_size.get(street, 0) > 0:
+        return None  # A board that is given whole does not show which action came on which card.
+    is_play_told = turns_in(earlier) or any(isinstance(e, Post | StillIn) for e in earlier)
+    return False if is_play_told else None
+
+
+def _is_among(event: Event, events: list[Event]) -> bool:
+    return any(other is event for other in events)
+
+
+def _is_anyone_all_in(record: Evidence, table: Table) -> bool:
+    said = any(told.all_in for told in record.each(PutIn))
+    return said or any(player.all_in for player in table.in_hand())
+
+
+def _has_a_later_card(record: Evidence, street: Street | None) -> bool:
+    game = record.game
+    if street is None or street not in game.streets:
+        return False
+    is_marked = any(game.precedes(street, later) for later in record.streets_marked())
+    return is_marked or _board_size(record) > game.board_size[street]
+
+
+def _board_size(record: Evidence) -> int:
+    """Count the cards of a first board that is given whole, and not street by street."""
+    whole = (board for board in record.each(Board) if not board.street and not board.run)
+    return max((len(board.cards) for board in whole), default=0)
