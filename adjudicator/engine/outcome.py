@@ -20,6 +20,7 @@ class Outcome(Struct, gc=False):
     paid: dict[str, Chips] | None = None
     rake: Chips = 0
     excess_rake: Chips = 0
+    rake_not_returned: Chips = 0  # An excess that stays in `rake`, as the winner had cashed out.
     corrections: list[Transfer] = field(default_factory=list)
     suspected: Sequence[Transfer] = ()
     mistakes: tuple[str, ...] = ()

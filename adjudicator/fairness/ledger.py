@@ -13,17 +13,22 @@ _NEARLY_ALWAYS = 0.98
 
 _TABLES = (
     "CREATE TABLE hand (key PRIMARY KEY, board) WITHOUT ROWID",
-    "CREATE TABLE seat (key, seat, site, player, deck, cards, UNIQUE (key, seat))",
+    "CREATE TABLE seat (key, seat, site, player, deck, cards, one_known, UNIQUE (key, seat))",
     "CREATE TABLE likeness (hand, kind, cards, chance, place, UNIQUE (hand, kind, cards))",
     f"CREATE TABLE luck (site, {', '.join(Luck._fields)})",
 )
 # Another player's copy of a hand knows another seat's cards.
-_ADD_SEAT = """INSERT INTO seat VALUES (?,?,?,?,?,?) ON CONFLICT DO UPDATE
-    SET player = excluded.player, cards = excluded.cards
+_ADD_SEAT = """INSERT INTO seat VALUES (?,?,?,?,?,?,?) ON CONFLICT DO UPDATE
+    SET player = excluded.player, cards = excluded.cards, one_known = excluded.one_known
     WHERE cards = '' AND excluded.cards != ''"""
+# A record that knows one seat's cards is that player's own, and says nothing of whether the others
+# keep logs too. But some formats give shown cards as dealt, so only a player who is nearly always
+# the one seat known is excused the hands from other logs.
 _OWNERS_CARDS = """SELECT deck, cards FROM seat WHERE cards != '' AND (site, player) IN (
     SELECT site, player FROM seat GROUP BY site, player
-    HAVING count(*) >= ? AND avg(cards != '') >= ?)"""
+    HAVING sum(cards != '') >= :fewest AND (
+        avg(cards != '') >= :nearly_always
+        OR sum(cards != '' AND one_known) >= :nearly_always * sum(cards != '' OR NOT one_known)))"""
 _REPEATS = """SELECT count(*), count(*) - count(DISTINCT cards), total(chance)
     FROM likeness WHERE kind = ?"""
 _MOST_REPEATED = """SELECT place FROM likeness WHERE kind = :kind AND cards = (
@@ -52,12 +57,10 @@ class Ledger:
 
     def add(self, hand: Sighting) -> None:
         database, key = self._database(), hand.key
-        # One player's own log says nothing of whether the others keep logs too.
-        has_an_owner = sum(bool(cards) for _, cards in hand.seats.values()) == 1
+        one_known = sum(bool(cards) for _, cards in hand.seats.values()) == 1
         seats = (
-            (key, seat, hand.site, as_bytes(player), hand.deck, " ".join(cards))
+            (key, seat, hand.site, as_bytes(player), hand.deck, " ".join(cards), one_known)
             for seat, (player, cards) in hand.seats.items()
-            if cards or not has_an_owner
         )
         database.executemany(_ADD_SEAT, seats)
         row = key, " ".join(hand.board)
@@ -77,7 +80,8 @@ class Ledger:
 
         Anyone else's cards are known only when they chose to play them.
         """
-        for deck, cards in self._database().execute(_OWNERS_CARDS, (_FEWEST_HANDS, _NEARLY_ALWAYS)):
+        limits = {"fewest": _FEWEST_HANDS, "nearly_always": _NEARLY_ALWAYS}
+        for deck, cards in self._database().execute(_OWNERS_CARDS, limits):
             yield deck, tuple(cards.split())
 
     def boards(self) -> Iterator[Cards]:

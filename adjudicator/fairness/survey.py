@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from itertools import combinations
 from math import comb, perm, prod
+from string import ascii_letters
 from typing import NamedTuple
 
 from msgspec import field
@@ -17,6 +18,7 @@ from adjudicator.model.cards import Cards
 from adjudicator.model.events import Action, Deal, Post
 from adjudicator.model.hand import Hand
 from adjudicator.model.ruling import Ruling
+from adjudicator.model.words import counted
 from adjudicator.rulebook.games import GAMES, Game
 
 _MOST_HANDS_COMPARED = 4  # Some sites give every player's cards.
@@ -89,12 +91,12 @@ class Survey(Job, frozen=True):
         return Sighting(
             fingerprint(hand, ruling),
             hand.site,
-            hand.id if is_long_id(hand.id) and not hand.id_is_its_place else None,
+            _long_id(hand),
             f"{hand.source}:{hand.line}",
             deck,
             seats,
             board,
-            [*_likenesses(deck, len(seats), [*dealt.values()], [*known.values()], board)],
+            [*_likenesses(game, len(seats), [*dealt.values()], [*known.values()], board)],
             luck,
         )
 
@@ -105,10 +107,20 @@ def _game_to_test(hand: Hand, ruling: Ruling) -> Game | None:
     return None if hand.partial or ruling.problem or ruling.void else game
 
 
+def _long_id(hand: Hand) -> str | None:
+    """Give an id that tells one hand from another, less any prefix, which converters may drop."""
+    bare = (hand.id or "").lstrip(ascii_letters)
+    return None if hand.id_is_its_place else next(filter(is_long_id, (bare, hand.id)), None)
+
+
 def _likenesses(
-    deck: int, seats: int, dealt: list[Cards], known: list[Cards], board: Cards
+    game: Game, seats: int, dealt: list[Cards], known: list[Cards], board: Cards
 ) -> Iterator[Likeness]:
-    """List the ways in which another deal could be the same. Seats may differ."""
+    """List the ways in which another deal could be the same. Seats may differ.
+
+    Each kind is counted apart, so that the matches of a likely one cannot hide those of a rare one.
+    """
+    deck = len(game.deck)
 
     def likeness(kind: str, hands: list[Cards], board: Cards, seatings: int = 1) -> Likeness:
         # A hand and a flop are the same in any order.
@@ -116,7 +128,10 @@ def _likenesses(
         sizes = [len(group) for group in groups]
         ways = prod(comb(deck - sum(sizes[:n]), size) for n, size in enumerate(sizes))
         key = hashlib.sha256(ascii(groups).encode()).digest()[:16]
-        return Likeness(kind, key, seatings / max(ways, 1))
+        # What is seen after a discard, or shown in part, could be any part of a larger hand.
+        shown = (len(hand) for hand in hands if hand not in dealt)
+        parts = prod(comb(max(game.dealt[0], size), size) for size in shown)
+        return Likeness(kind, key, seatings * parts / max(ways, 1))
 
     if len(board) == 5:
         yield likeness("board", [], board)
@@ -124,6 +139,12 @@ def _likenesses(
         yield likeness("hole cards and flop", dealt, board[:3])
     if len(dealt) == 1 and len(board) == 5:
         yield likeness("hole cards and board", dealt, board)
+    if len(dealt) > 2:
+        yield likeness(counted(len(dealt), "hand"), dealt, (), perm(seats, len(dealt)) or 1)
     # A deck that comes again is seldom played the same way, so any two hands may be the ones shown.
+    seatings = perm(max(seats, len(known)), 2)
     for pair in combinations(known[:_MOST_HANDS_COMPARED], 2):
-        yield likeness("two hands and board", [*pair], board, perm(max(seats, len(known)), 2))
+        if len(board) >= 3:
+            yield likeness("two hands and flop", [*pair], board[:3], seatings)
+        if len(board) == 5:
+            yield likeness("two hands and board", [*pair], board, seatings)

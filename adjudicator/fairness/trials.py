@@ -43,6 +43,10 @@ def _conclusion(p_value: float, enough: bool) -> Conclusion:
     return Conclusion.NOTHING_UNUSUAL if enough else Conclusion.TOO_FEW
 
 
+def _so_many(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def _furthest(test: str, title: str, sample: int, counts: list[Successes]) -> Trial:
     """Test several counts of cards, and report the one that is furthest from chance."""
     if not sample:
@@ -55,7 +59,7 @@ def _furthest(test: str, title: str, sample: int, counts: list[Successes]) -> Tr
         p_value, typical.expected >= _FEWEST_EXPECTED and sample >= _FEWEST_HANDS
     )
     found = (
-        f"In {sample:,} hands, the furthest from chance is {worst.label}: "
+        f"In {_so_many(sample, 'hand')}, the furthest from chance is {worst.label}: "
         f"{worst.observed:,.0f} seen and {worst.expected:,.1f} expected."
     )
     trial = Trial(test, title, conclusion, sample, p_value, found)
@@ -162,8 +166,8 @@ def _repeated_deals(ways: list[Repeats], hands: int) -> Trial:
         return min(1.0, tests * float(gammainc(repeats, most_expected(way)))) if repeats else 1.0
 
     worst = min(ways, key=lambda way: (p_value(way, way.repeats), -way.repeats))
-    chance, sample = p_value(worst, worst.repeats), max(way.hands for way in ways)
-    found = f"None of the {sample:,} deals that can be compared comes twice."
+    chance, sample = p_value(worst, worst.repeats), min(hands, max(way.hands for way in ways))
+    found = f"No deal comes twice, of the {sample:,} that can be compared."
     if worst.repeats:
         found = (
             f"Deals with the same {worst.kind} as an earlier one: {worst.repeats:,}, where chance "
@@ -220,8 +224,8 @@ def _all_ins(test: str, title: str, lucks: Iterable[Luck], tests: int) -> Trial:
     pots = Successes("pots won", share, equity, seen, slack=hidden + _BUNCHING * seen)
     p_value, rate = min(1.0, tests * pots.p_value()), pots.rate_that_would_show(THRESHOLD / tests)
     found = (
-        f"In {seen:,} all-ins, {share / seen:.1%} of the pots were won, against an equity of "
-        f"{equity / seen:.1%}. Winnings are {abs(luck):,.0f} big blinds "
+        f"In {_so_many(seen, 'all-in')}, {share / seen:.1%} of the pots were won, against an "
+        f"equity of {equity / seen:.1%}. Winnings are {_so_many(round(abs(luck)), 'big blind')} "
         f"{'below' if luck < 0 else 'above'} expectation, and chance is usually within "
         f"{2 * sqrt(variance):,.0f}.{unseen}"
     )

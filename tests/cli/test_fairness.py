@@ -2,15 +2,18 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
 from adjudicator.fairness.chance import Successes
+from adjudicator.model.cards import DECK
 from adjudicator.report.html.fairness import to_html
 from tests.benchmarks.fairness import examined
 from tests.cli.running import run, saved
-from tests.deals import Bias, log
-from tests.support import sample
+from tests.deals import OWNER, Bias, log
+from tests.stars import stars
+from tests.support import edited, sample
 
 PLAIN = log(7, 60, all_ins=0.1)
 
@@ -112,3 +115,29 @@ def test_a_few_hands_are_too_few_to_tell():
 def test_a_log_that_gives_every_players_cards_is_compared_by_pairs_of_hands():
     (trial,) = [t for t in examined(sample("ignition/zone.txt")).trials if t.id == "repeated-deals"]
     assert trial.could_show.startswith("One repeat")
+
+
+def test_an_opponent_whose_shown_cards_are_given_as_dealt_is_no_owner():
+    hands = []
+    for hand in log(4, 200, all_ins=0.5).split("PokerStars")[1:]:
+        shown = re.findall(rf"(?m)^(?!{OWNER})(\w+): shows (\[.*?\])", hand)
+        deals = "".join(f"Dealt to {name} {cards}\n" for name, cards in shown)
+        hands.append("PokerStars" + hand.replace("Dealt to", f"{deals}Dealt to"))
+    assert examined("".join(hands)).trials[0].sample == 200
+
+
+def every_hand_known(seed, number):
+    """Three players, and no board."""
+    cards = iter(Random(seed).sample(DECK, 6))
+    names = "Marlo", "Tavi", "Quill"
+    deals = "".join(f"Dealt to {name} [{next(cards)} {next(cards)}]\n" for name in names)
+    return edited(stars(number=number), ("Marlo: raises", f"{deals}Marlo: raises"))
+
+
+def test_hands_that_repeat_with_no_board_are_flagged():
+    assert flagged("".join(every_hand_known(n % 99, n) for n in range(100))) == {"repeated-deals"}
+
+
+def test_a_hand_whose_id_has_lost_its_prefix_is_no_repeat():
+    hand = sample("ggpoker/showdown.txt").split("\n\n")[0] + "\n\n"
+    assert flagged(hand + hand.replace("#RC", "#")) == set()

@@ -1,5 +1,7 @@
 """The price of a cash-out. In the sample, 42 rivers of 44 win a pot of 198: it is worth 189."""
 
+import re
+
 import pytest
 
 from adjudicator.batch.between_hands import trace_of
@@ -120,7 +122,7 @@ def with_a_balance(*particulars):
         (-1_00, "4c", "clean", 0),
         (-120_00, "4c", "violation", 109_11),
         (187_11, "Qd", "clean", 0),
-        (168_40, "Qd", "violation", 18_71),
+        (168_40, "Qd", "unverified", 0),
         (100_00, "Qd", "unverified", 0),
     ],
 )
@@ -129,8 +131,9 @@ def test_a_cash_out_beside_the_pot(amount, river, verdict, refund):
     assert (result.verdict, sum(move.amount for move in result.corrections)) == (verdict, refund)
 
 
-def test_cover_for_one_street_is_no_sale_of_the_hand():
-    assert "a street at a time" in with_a_balance(5, "Qd", Street.TURN).not_checked[0]
+@pytest.mark.parametrize(("amount", "verdict"), [(-1_00, "clean"), (-120_00, "unverified")])
+def test_cover_a_street_at_a_time_is_suspected_if_it_costs_more_than_a_sale(amount, verdict):
+    assert with_a_balance(amount, "4c", Street.TURN).verdict == verdict
 
 
 @pytest.mark.parametrize("fees", ["1", "{percent = 101}", "{precent = 1}", "{tolerated = 2}"])
@@ -141,7 +144,7 @@ def test_a_mistake_in_the_fees_is_named(tmp_path, fees):
 
 def test_ggpoker_prices_a_hand_on_the_street_of_the_choice():
     text = sample("ggpoker/showdown.txt").split("\n\n")[0].replace("$64.2", "$57.8")
-    assert "for 57.80 on the flop" in ruling(text).violations[0].message
+    assert "for 57.80 on the flop" in ruling(text).findings[0].message
 
 
 @pytest.mark.parametrize("amount", [-10_89, -120_00])
@@ -160,7 +163,7 @@ def test_stacks_do_not_follow_from_a_pot_with_a_cash_out_beside_it():
 def test_a_short_price_at_ggpoker_is_still_short_once_converted():
     text = sample("ggpoker/showdown.txt").split("\n\n")[0].replace("$64.2", "$57.8")
     (hand,) = hands_in_text(text, "log")
-    assert ruling(to_notes(hand)).corrections == ruling(text).corrections != []
+    assert ruling(to_notes(hand)).suspected == ruling(text).suspected != []
 
 
 def test_a_room_that_borrows_the_wording_is_not_held_to_the_formula():
@@ -173,3 +176,60 @@ def test_a_price_far_over_the_hands_worth_is_noted():
     result = ruling(priced("240"))
     assert "wrong-price" in [finding.rule for finding in result.findings]
     assert not result.violations
+
+
+def test_a_loser_who_may_have_sold_a_part_is_only_suspected_to_be_short():
+    assert with_a_balance(168_40, "Qd").suspected == [Transfer(None, "Marlo", 18_71)]
+
+
+def test_a_winner_who_sold_a_part_is_said_to_have():
+    assert "paid 1.00 to cash out a part" in with_a_balance(-1_00, "4c").assumptions[0]
+
+
+def test_a_cash_out_that_is_chosen_and_never_paid_is_suspected():
+    text = sample("ggpoker/showdown.txt").split("\n\n")[0] + "\n"
+    result = ruling(re.sub(r".*Receives Cashout.*\n|, EV Cashout \(.*\)", "", text))
+    assert result.verdict == "unverified"
+    assert [(move.payer, move.amount > 60_00) for move in result.suspected] == [(None, True)]
+
+
+def test_the_rake_falls_on_the_main_pot_first_though_no_winner_is_paid():
+    """The main pot of 60 bears all 3. Marlo wins it on 40 rivers of 42."""
+    sold = ("Marlo collected $60 from pot", "Marlo cashed out the hand for $53.74")
+    play = edited(SIDE_POT.format(price="153.54"), sold, ("Rake $0", "Rake $3"))
+    tavi, marlo = ruling(stars(play, stacks=(20, 100, 100))).assumptions
+    assert "worth 155.10" in tavi
+    assert "worth 54.29" in marlo
+
+
+def test_cards_that_are_shown_only_after_the_river_were_not_counted():
+    late = ("*** SHOW DOWN ***\n", "*** SHOW DOWN ***\nTavi: shows [3c 3d]\n")
+    assert "worth 189.00" in ruling(priced("186.68", late)).assumptions[0]
+
+
+def test_short_deck_is_priced_by_the_order_that_the_award_shows():
+    """The set is not paid, so here a straight beats it. It holds on 18 rivers of 28."""
+    play = """Marlo: calls $1
+Tavi: folds
+Quill: checks
+*** FLOP *** [Kh Js Tc]
+Quill: checks
+Marlo: checks
+*** TURN *** [Kh Js Tc] [6d]
+Quill: bets $99 and is all-in
+Marlo: calls $99 and is all-in
+*** RIVER *** [Kh Js Tc 6d] [7c]
+*** SHOW DOWN ***
+Quill: shows [Ks Kd]
+Marlo: shows [Ah Qd]
+Marlo cashed out the hand for $30
+*** SUMMARY ***
+Total pot $200.50 | Rake $0"""
+    result = ruling(stars(play).replace("Hold'em", "6+ Hold'em"))
+    assert result.corrections == [Transfer(None, "Marlo", 127_60 - 30_00)]
+
+
+@pytest.mark.parametrize(("house", "verdict"), [("pokerstars", "unverified"), ("online", "clean")])
+def test_a_log_is_not_cleared_with_a_formula_that_could_not_be_applied(house, verdict):
+    unseen = edited(HAND, ("Quill: shows [Qs Qh]", "Quill: mucks hand"))
+    assert ruling(unseen, house).verdict == verdict

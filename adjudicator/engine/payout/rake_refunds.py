@@ -47,6 +47,7 @@ def check_the_rake(
     outcome.pots, outcome.due = rightful.pots, rightful.due
     outcome.rake = showdown.total - sum(rightful.due.values())
     outcome.excess_rake = rake - outcome.rake
+    outcome.rake_not_returned = max(0, outcome.rake - excess.most)
     outcome.corrections = transfers(outcome.paid, rightful.due) if outcome.paid else []
     return rightful
 

@@ -92,6 +92,10 @@ class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
     def finish(self) -> None:
         if self.stated_tax:
             self._charge(self.stated_tax)
+        settled = dict(self.costs + self.payouts)
+        for player, street in dict(self.cash_outs_chosen).items():
+            if player not in settled:  # It is then priced as if the house paid nothing.
+                self.add(CashOutBalance(self.line, player, 0, street))
         super().finish()
 
     def _charge(self, tax: Rake) -> None:
