@@ -24,13 +24,18 @@ _ADD_SEAT = """INSERT INTO seat VALUES (?,?,?,?,?,?,?) ON CONFLICT DO UPDATE
 # A record that knows one seat's cards is that player's own, and says nothing of whether the others
 # keep logs too. But some formats give shown cards as dealt, so only a player who is nearly always
 # the one seat known is excused the hands from other logs.
-_OWNERS_CARDS = """SELECT deck, cards FROM seat WHERE cards != '' AND (site, player) IN (
-    SELECT site, player FROM seat GROUP BY site, player
-    HAVING sum(cards != '') >= :fewest AND (
-        avg(cards != '') >= :nearly_always
-        OR sum(cards != '' AND one_known) >= :nearly_always * sum(cards != '' OR NOT one_known)))"""
-_REPEATS = """SELECT count(*), count(*) - count(DISTINCT cards), total(chance)
-    FROM likeness WHERE kind = ?"""
+_OWNERS_CARDS = """WITH player AS (
+        SELECT site, player, count(*) AS hands, sum(cards != '') AS known,
+            sum(cards != '' AND one_known) AS in_own_log, sum(cards = '' AND one_known) AS in_others
+        FROM seat GROUP BY site, player)
+    SELECT deck, cards FROM seat WHERE cards != '' AND (site, player) IN (
+        SELECT site, player FROM player WHERE known >= :fewest AND (
+            known >= :nearly_always * hands
+            OR in_own_log >= :nearly_always * (hands - in_others)))"""
+# One hand may give several pairs of hands, and counts once however many of them match.
+_REPEATS = """SELECT count(*), count(DISTINCT CASE WHEN is_a_repeat THEN hand END), total(chance)
+    FROM (SELECT hand, chance, row_number() OVER (PARTITION BY cards ORDER BY rowid) > 1
+        AS is_a_repeat FROM likeness WHERE kind = ?)"""
 _MOST_REPEATED = """SELECT place FROM likeness WHERE kind = :kind AND cards = (
     SELECT cards FROM likeness WHERE kind = :kind GROUP BY cards ORDER BY count(*) DESC LIMIT 1)
     ORDER BY rowid LIMIT 2"""

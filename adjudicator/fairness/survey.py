@@ -128,9 +128,9 @@ def _likenesses(
         sizes = [len(group) for group in groups]
         ways = prod(comb(deck - sum(sizes[:n]), size) for n, size in enumerate(sizes))
         key = hashlib.sha256(ascii(groups).encode()).digest()[:16]
-        # What is seen after a discard, or shown in part, could be any part of a larger hand.
+        # What is shown after a discard or a draw could be any part of all that the player held.
         shown = (len(hand) for hand in hands if hand not in dealt)
-        parts = prod(comb(max(game.dealt[0], size), size) for size in shown)
+        parts = prod(comb(max(game.dealt[0] * (1 + game.draws), size), size) for size in shown)
         return Likeness(kind, key, seatings * parts / max(ways, 1))
 
     if len(board) == 5:
@@ -144,6 +144,8 @@ def _likenesses(
     # A deck that comes again is seldom played the same way, so any two hands may be the ones shown.
     seatings = perm(max(seats, len(known)), 2)
     for pair in combinations(known[:_MOST_HANDS_COMPARED], 2):
+        if len(pair[0]) == len(pair[1]):
+            yield likeness(f"two hands of {counted(len(pair[0]), 'card')}", [*pair], (), seatings)
         if len(board) >= 3:
             yield likeness("two hands and flop", [*pair], board[:3], seatings)
         if len(board) == 5:

@@ -165,16 +165,21 @@ def _repeated_deals(ways: list[Repeats], hands: int) -> Trial:
     def p_value(way: Repeats, repeats: int) -> float:
         return min(1.0, tests * float(gammainc(repeats, most_expected(way)))) if repeats else 1.0
 
+    def fewest_to_show(way: Repeats) -> int:
+        start = max(1, int(most_expected(way)))
+        return next(n for n in count(start) if p_value(way, n) < THRESHOLD)
+
     worst = min(ways, key=lambda way: (p_value(way, way.repeats), -way.repeats))
     chance, sample = p_value(worst, worst.repeats), min(hands, max(way.hands for way in ways))
-    found = f"No deal comes twice, of the {sample:,} that can be compared."
-    if worst.repeats:
+    found = f"Of {sample:,} that can be compared, no more deals come twice than chance gives."
+    if chance < 1:
+        expected = f"{float(f'{most_expected(worst):.2g}'):,g}"
         found = (
             f"Deals with the same {worst.kind} as an earlier one: {worst.repeats:,}, where chance "
-            f"gives at most {most_expected(worst):.2g}. Compare {' with '.join(worst.places)}."
+            f"gives at most {expected}. Compare {' with '.join(worst.places)}."
         )
-    keenest = min(ways, key=most_expected)
-    fewest = next(n for n in count(1) if p_value(keenest, n) < THRESHOLD)
+    keenest = min(ways, key=lambda way: (fewest_to_show(way), -way.hands))
+    fewest = fewest_to_show(keenest)
     trial = Trial(test, title, _conclusion(chance, sample >= _FEWEST_HANDS), sample, chance, found)
     repeats = "One repeat" if fewest == 1 else f"{fewest:,} repeats"
     trial.could_show = f"{repeats} of the same {keenest.kind} would show."

@@ -151,6 +151,7 @@ class Hand(Struct, gc=False):
     hole_cards: int | None = None  # For Omaha, when the name says how many.
     structure: Structure | None = None
     tournament: bool = False
+    pot_sizes: tuple[Chips, ...] = ()  # As a log's summary states them, the main pot first.
     between_hands: bool = False  # It holds only a query and its facts, and no play.
     final_table: bool = False
     bomb_pot: bool = False

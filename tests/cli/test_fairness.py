@@ -141,3 +141,10 @@ def test_hands_that_repeat_with_no_board_are_flagged():
 def test_a_hand_whose_id_has_lost_its_prefix_is_no_repeat():
     hand = sample("ggpoker/showdown.txt").split("\n\n")[0] + "\n\n"
     assert flagged(hand + hand.replace("#RC", "#")) == set()
+
+
+def test_a_deal_with_no_board_that_comes_ten_times_is_flagged():
+    hands = sample("pokerstars/mixed-games.txt").split("\n\n")
+    hand = next(hand for hand in hands if "Single Draw" in hand)
+    copies = (re.sub(r"#\d+", f"#{900_000_000 + n}", hand, count=1) for n in range(10))
+    assert "repeated-deals" in flagged("\n\n".join(copies))

@@ -132,8 +132,9 @@ def test_a_cash_out_beside_the_pot(amount, river, verdict, refund):
 
 
 @pytest.mark.parametrize(("amount", "verdict"), [(-1_00, "clean"), (-120_00, "unverified")])
-def test_cover_a_street_at_a_time_is_suspected_if_it_costs_more_than_a_sale(amount, verdict):
-    assert with_a_balance(amount, "4c", Street.TURN).verdict == verdict
+def test_cover_a_street_at_a_time_is_not_cleared_if_it_costs_more_than_a_sale(amount, verdict):
+    result = with_a_balance(amount, "4c", Street.TURN)
+    assert (result.verdict, result.findings) == (verdict, [])
 
 
 @pytest.mark.parametrize("fees", ["1", "{percent = 101}", "{precent = 1}", "{tolerated = 2}"])
@@ -183,7 +184,7 @@ def test_a_loser_who_may_have_sold_a_part_is_only_suspected_to_be_short():
 
 
 def test_a_winner_who_sold_a_part_is_said_to_have():
-    assert "paid 1.00 to cash out a part" in with_a_balance(-1_00, "4c").assumptions[0]
+    assert "less than a whole sale costs" in with_a_balance(-1_00, "4c").assumptions[0]
 
 
 def test_a_cash_out_that_is_chosen_and_never_paid_is_suspected():
@@ -233,3 +234,40 @@ Total pot $200.50 | Rake $0"""
 def test_a_log_is_not_cleared_with_a_formula_that_could_not_be_applied(house, verdict):
     unseen = edited(HAND, ("Quill: shows [Qs Qh]", "Quill: mucks hand"))
     assert ruling(unseen, house).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("pots", "worth"), [(" Main pot $56.40. Side pot $160.", "53.71"), ("", "54.29")]
+)
+def test_a_high_rake_on_the_main_pot_does_not_make_its_price_short(pots, worth):
+    sold = ("Marlo collected $60 from pot", "Marlo cashed out the hand for $52.65")
+    summary = ("$220 | Rake $0", f"$220{pots} | Rake $3.60")
+    play = edited(SIDE_POT.format(price="153.50"), sold, summary)
+    result = ruling(stars(play, stacks=(20, 100, 100)))
+    assert result.verdict == "clean"
+    assert f"worth {worth}" in result.assumptions[1]
+
+
+def test_short_deck_may_be_in_either_order_if_only_those_who_sold_could_win():
+    """With trips first, the straight is all but drawing dead."""
+    play = """Marlo: calls $1
+Tavi: calls $0.50
+Quill: checks
+*** FLOP *** [Kh Js Tc]
+Tavi: checks
+Quill: checks
+Marlo: checks
+*** TURN *** [Kh Js Tc] [6d]
+Tavi: bets $99 and is all-in
+Quill: calls $99 and is all-in
+Marlo: calls $99 and is all-in
+*** RIVER *** [Kh Js Tc 6d] [7c]
+*** SHOW DOWN ***
+Tavi: shows [6h 7h]
+Quill: shows [Ks Kd]
+Marlo: shows [Ah Qd]
+Quill cashed out the hand for $297
+Marlo cashed out the hand for $0.01
+*** SUMMARY ***
+Total pot $300 | Rake $0"""
+    assert not ruling(stars(play).replace("Hold'em", "6+ Hold'em")).violations

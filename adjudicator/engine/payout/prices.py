@@ -21,12 +21,15 @@ _FAR_OVER = 1.25  # Times a hand's worth. Cards that a site saw folded can add a
 
 
 class _Sale(NamedTuple):
-    """`balance` is what the house added to the winnings or took, if the pot was still awarded."""
+    """One player's cash-out. The `price` is all that the player came away with."""
 
     at: PlayerEvent
     price: Chips
     street: Street
-    balance: Chips | None = None
+    # Where the pot is still awarded on the cards, the house settles the difference. Selling only a
+    # part then costs a winner less and pays a loser less, and the log words it the same.
+    cost: Chips = 0
+    may_be_paid_for_a_part: bool = False
     a_street_at_a_time: bool = False
 
 
@@ -42,12 +45,12 @@ def with_prices_checked(case: Case, play: Play, outcome: Outcome) -> Outcome:
         sale = _sale_by(player, case, outcome)
         try:
             worths = [*worths_of(player, sale.street, case, play, outcome)]
+            said, refund = _judge(sale, _worth_to_go_by(sale, worths, case, play), case, play)
         except NoPriceError as why:
             remarks.append(Unchecked(Check.AMOUNTS, f"The price of {player}'s cash-out ({why})."))
             if record.by_software and _has_a_formula(case):
                 remarks.append(Ask(Fact.SITE_RECORD, f"How was {player}'s cash-out priced?"))
             continue
-        said, refund = _judge_kindly(sale, worths, case, play)
         remarks += said
         if refund:
             is_proved = any(map(accuses, breaches(said)))
@@ -65,7 +68,8 @@ def _sale_by(player: str, case: Case, outcome: Outcome) -> _Sale:
     first, *others = (each for each in record.each(CashOutBalance) if each.player == player)
     balance = first.amount + sum(each.amount for each in others)
     more_came = any(type(event) is Board and event.street for event in record.after(first))
-    return _Sale(first, outcome.due.get(player, 0) + balance, first.chosen_on, balance, more_came)
+    price = outcome.due.get(player, 0) + balance
+    return _Sale(first, price, first.chosen_on, max(0, -balance), balance >= 0, more_came)
 
 
 def _has_a_formula(case: Case) -> bool:
@@ -74,44 +78,49 @@ def _has_a_formula(case: Case) -> bool:
     return "percent" in case.house.cash_out_fee and not is_borrowed
 
 
-def _judge_kindly(
-    sale: _Sale, worths: list[Worth], case: Case, play: Play
-) -> tuple[list[Remark], Chips]:
-    """Go by the nearest worth that the price is right for or, with none, by the lowest."""
-    for worth in sorted(worths, key=lambda worth: abs(worth.chips - sale.price)):
-        remarks, _ = _judge(sale, worth, case, play)
-        if not breaches(remarks):
-            return remarks, 0
-    return _judge(sale, min(worths), case, play)
+def _fee(case: Case, play: Play) -> float:
+    fees = case.house.cash_out_fee
+    return fees.get("six_cards", fees["percent"]) if play.hands.size == 6 else fees["percent"]
+
+
+def _is_short(sale: _Sale, worth: Worth, case: Case, play: Play) -> bool:
+    if not _has_a_formula(case):
+        return False
+    highest_fee = max(_fee(case, play), case.house.cash_out_fee.get("tolerated", 0))
+    least = (worth.chips - worth.doubt) * (1 - highest_fee / 100)
+    return sale.price < least - _ROUNDING * case.hand.chip
+
+
+def _worth_to_go_by(sale: _Sale, worths: list[Worth], case: Case, play: Play) -> Worth:
+    """Pick the nearest worth for which the price is not short or, with none, the lowest."""
+    fair = [worth for worth in worths if not _is_short(sale, worth, case, play)]
+    return min(fair, key=lambda worth: abs(worth.chips - sale.price), default=min(worths))
 
 
 def _judge(sale: _Sale, worth: Worth, case: Case, play: Play) -> tuple[list[Remark], Chips]:
     """Give the remarks on a price, and any refund."""
-    money, chip, fees = case.money, case.hand.chip, case.house.cash_out_fee
-    player, rounding = sale.at.player, _ROUNDING * chip
+    money, chip, player = case.money, case.hand.chip, sale.at.player
     when = "before the flop" if sale.street is Street.PREFLOP else f"on {sale.street.named}"
     facts = (
         f"{player} cashed out for {money(sale.price)} {when}, "
         f"with a hand worth {money(round(worth.chips))}"
     )
-    # Selling only a part costs a winner less, and pays a loser less. The log words it the same.
-    if sale.balance and sale.balance < 0 and sale.price > worth.chips + rounding:
-        text = f"{player} paid {money(-sale.balance)} to cash out a part of the hand {when}."
+    if sale.cost and sale.price > worth.chips + _ROUNDING * chip:
+        text = f"{player} paid {money(sale.cost)} to cash out {when}, less than a whole sale costs."
         return [Assumption(text)], 0
-    if sale.price > _FAR_OVER * (worth.chips + worth.doubt) + rounding:
+    if sale.a_street_at_a_time:  # No formula is published for that.
+        raise NoPriceError("it was settled a street at a time")
+    if sale.price > _FAR_OVER * (worth.chips + worth.doubt) + _ROUNDING * chip:
         return [Breach("wrong-price", sale.at, f"{facts}.", cases=("over",))], 0
-    if not _has_a_formula(case):
-        text = f"{facts}: {_margin(sale, worth)}. No formula is known for this house's price."
-        return [Assumption(text)], 0
-    fee = fees.get("six_cards", fees["percent"]) if play.hands.size == 6 else fees["percent"]
-    highest_fee = max(fee, fees.get("tolerated", 0))
-    if sale.price >= (worth.chips - worth.doubt) * (1 - highest_fee / 100) - rounding:
-        return [Assumption(f"{facts}: {_margin(sale, worth)}.")], 0
+    if not _is_short(sale, worth, case, play):
+        no_formula = "" if _has_a_formula(case) else " No formula is known for this house's price."
+        return [Assumption(f"{facts}: {_margin(sale, worth)}.{no_formula}")], 0
+    fee = _fee(case, play)
     right_price = floor(round(worth.chips * (1 - fee / 100), 6) / chip) * chip
     message = f"{facts}. Less the fee of {fee:g}%, the price is {money(right_price)}."
     breach = Breach("wrong-price", sale.at, message, setting="cash_out_fee")
-    if sale.a_street_at_a_time or (sale.balance is not None and sale.balance >= 0):
-        question = f"Did {player} cash out the whole hand at once, or only a part of it?"
+    if sale.may_be_paid_for_a_part:
+        question = f"Did {player} cash out the whole hand, or only a part of it?"
         remarks: list[Remark] = [replace(breach, cases=("part",)), Ask(Fact.SITE_RECORD, question)]
         return remarks, right_price - sale.price
     return [breach], right_price - sale.price

@@ -57,15 +57,29 @@ def worths_of(
         if all_in is None:
             raise NoPriceError("not every card in play is known")
         by_pot, tolerance = replace(all_in, dead=dead).equities(pots)
-        shares = [(pot.amount, each.get(player, 0)) for pot, each in zip(pots, by_pot, strict=True)]
-        chips = _after_the_rake(shares, rake)
-        at_worst = _after_the_rake(sorted(shares, key=lambda each: -each[1]), rake)
-        yield Worth(chips, chips - at_worst + tolerance * sum(pot.amount for pot in pots))
+        shares = [each.get(player, 0) for each in by_pot]
+        likely, at_worst = _after_the_rake(case, [pot.amount for pot in pots], shares, rake)
+        yield Worth(likely, likely - at_worst + tolerance * sum(pot.amount for pot in pots))
 
 
-def _after_the_rake(shares: list[tuple[Chips, float]], rake: Chips) -> float:
-    """Add up a hand's share of each pot, with the rake taken from the first pots first."""
-    rate = max(_USUAL_RAKE, rake / sum(pot for pot, _ in shares))
+def _after_the_rake(
+    case: Case, pots: list[Chips], shares: list[float], rake: Chips
+) -> tuple[float, float]:
+    """Add up a hand's share of each pot: as the rake most likely fell, and as it could at worst."""
+    stated = case.hand.pot_sizes
+    if len(stated) == len(pots) and sum(stated) == sum(pots) - rake:
+        exact = sum(pot * share for pot, share in zip(stated, shares, strict=True))
+        return exact, exact
+    in_order = [*zip(pots, shares, strict=True)]
+    best_share_first = sorted(in_order, key=lambda pot_and_share: -pot_and_share[1])
+    highest_rate = case.house.max_rake_percent / 100
+    likely = _raked_in_turn(in_order, rake, _USUAL_RAKE)
+    return likely, min(likely, _raked_in_turn(best_share_first, rake, highest_rate))
+
+
+def _raked_in_turn(shares: list[tuple[Chips, float]], rake: Chips, rate: float) -> float:
+    """Take the rake from each pot in turn, at a rate that is raised if it would not be enough."""
+    rate = max(rate, rake / sum(pot for pot, _ in shares))
     worth, left = 0.0, float(rake)
     for pot, share in shares:
         taken = min(left, rate * pot)
@@ -86,16 +100,18 @@ def _seen_and_folded(case: Case, street: Street, live: tuple[str, ...]) -> Cards
 
 def _as_this_hand_was_ranked(case: Case, play: Play, outcome: Outcome) -> list[Game]:
     """List the orders of hands that the house accepts, less any that this award rules out."""
-    games, main = as_ranked_by(case.house, case.game), outcome.pots[0]
-    sellers = {cash_out.player for cash_out in case.record.each(CashOut)}
-    if len(games) < 2 or outcome.paid != outcome.due or sellers.issuperset(main.eligible):
+    games = as_ranked_by(case.house, case.game)
+    if len(games) < 2 or outcome.paid != outcome.due:  # A wrong award shows nothing.
         return games
-    return [game for game in games if _gives_the_award(game, case, play, main)] or games
+    return [game for game in games if _fits_the_award(game, case, play, outcome.pots[0])] or games
 
 
-def _gives_the_award(game: Game, case: Case, play: Play, pot: Pot) -> bool:
+def _fits_the_award(game: Game, case: Case, play: Play, pot: Pot) -> bool:
+    """Go by those who did not cash out, as only they are paid if they win."""
     shown = all_in_on(game.streets[-1], game, case.hand.events, play.boards, pot.eligible)
     if shown is None:
         return True
     (shares,), _ = shown.equities([pot])
-    return {name for name, share in shares.items() if share} == {a.player for a in pot.awards}
+    sellers = {cash_out.player for cash_out in case.record.each(CashOut)}
+    winners = {name for name, share in shares.items() if share}
+    return winners - sellers == {award.player for award in pot.awards} - sellers

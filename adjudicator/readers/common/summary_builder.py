@@ -135,6 +135,7 @@ class SummaryBuilder(PlayBuilder):
         if not agree and self.awarded and self.repeats_awards:
             self._check_awards()
         if self.stated_pots:
+            self.hand.pot_sizes = tuple(pot.amount for pot in self.stated_pots)
             self._check_pots()
         if self.heading_ante:
             self._check_ante(self.heading_ante)

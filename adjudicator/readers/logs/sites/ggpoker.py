@@ -24,6 +24,7 @@ class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
     costs: tuple[tuple[str, Chips], ...] = ()
     payouts: tuple[tuple[str, Chips], ...] = ()
     cash_outs_chosen: tuple[tuple[str, Street], ...] = ()
+    unsettled: tuple[CashOutBalance, ...] = ()  # Chosen, with no figure yet, so paid nothing.
 
     def game(self, text: str) -> None:
         super().game(text.replace("(NL postflop)", "No Limit"))
@@ -50,11 +51,16 @@ class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
 
     def cash_out_chosen(self, player: str) -> None:
         self.cash_outs_chosen += ((player, self.street_now),)
+        self.unsettled += (CashOutBalance(self.line, player, 0, self.street_now),)
+
+    def _mark_as_settled(self, player: str) -> None:
+        self.unsettled = tuple(choice for choice in self.unsettled if choice.player != player)
 
     def side_bet(self, player: str) -> None:
         self.assume(f"{player} cashed out or insured, outside the pot. The price is not checked.")
 
     def _settle_side_bet(self, player: str, gain: Chips) -> None:
+        self._mark_as_settled(player)
         # The pot is still awarded on the cards, so this is no CashOut.
         if street := dict(self.cash_outs_chosen).get(player):
             self.add(CashOutBalance(self.line, player, gain, street))
@@ -78,6 +84,7 @@ class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
     def _check_side_bet(
         self, player: str, stated: Chips, figures: tuple[tuple[str, Chips], ...]
     ) -> None:
+        self._mark_as_settled(player)
         own = [amount for name, amount in figures if name == player]
         if stated not in (*own, sum(own)):
             self.disagree(
@@ -92,10 +99,7 @@ class GGPokerBuilder(SummaryPerRunBuilder, FamilyBuilder):
     def finish(self) -> None:
         if self.stated_tax:
             self._charge(self.stated_tax)
-        settled = dict(self.costs + self.payouts)
-        for player, street in dict(self.cash_outs_chosen).items():
-            if player not in settled:  # It is then priced as if the house paid nothing.
-                self.add(CashOutBalance(self.line, player, 0, street))
+        self.events += self.unsettled
         super().finish()
 
     def _charge(self, tax: Rake) -> None:
