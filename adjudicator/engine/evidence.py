@@ -281,14 +281,14 @@ class Evidence:
             return False
         if len(left) + self.unnamed_players < 2 <= table.dealt_in and has_pot:
             return True
+        if self.unnamed_players and not self.has_a_result():
+            return False
         if len(table.board) < self.game.full_board:
             if self.hand.first_street_named and not table.board:
                 return False
             in_play = table.betting_whole or (self.has_betting() and not self.has_a_result())
             return self.has(Show) and not table.board and not in_play
         if self.has(Show):
-            if self.unnamed_players and not self.has_a_result():
-                return False
             more_to_come = not table.board and self.stops_at_an_earlier_street()
             return not table.round_open and (self.has_a_result() or not more_to_come)
         only_forced_bets = not table.board and table.round_open

@@ -156,3 +156,18 @@ def test_a_dead_hand_gives_nobody_the_pot_while_an_unnamed_hand_is_live():
 )
 def test_a_list_of_who_is_in_does_not_say_that_nobody_has_acted(notes):
     assert rules_broken(ruling(notes)) == []
+
+
+def test_a_hand_that_was_named_as_dealt_still_dies_for_three_cards_on_the_river():
+    shown = "Ann has 3 cards on the river; Ann shows AhAd; Ben shows KsQs; pot 100"
+    assert ruling(f"cp; Ann has AhAdQc; {STREETS}; {shown}").dead == ("Ann",)
+
+
+def test_a_hand_that_was_named_as_dealt_and_not_again_is_asked_for():
+    result = ruling(f"cp; Ann has AhAdQc; Ben has KsQs4d; {STREETS}; Ben shows KsQs; pot 100")
+    assert [(ask.kind, ask.player) for ask in result.asks] == [(Fact.CARDS, "Ann")]
+
+
+def test_a_discard_while_facing_a_bet_is_early_wherever_the_players_are_listed():
+    notes = "cp; flop 2h7dKc; Ben bets 10; Ann discards; still in: Ann, Ben"
+    assert rules_broken(ruling(notes)) == ["early-discard"]

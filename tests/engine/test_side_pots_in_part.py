@@ -123,6 +123,7 @@ def test_a_true_account_is_paid_rightly_or_asked_about(account):
 BOARD = "cp; board 2h7dKc9s3c"
 THREE = f"{BOARD}; Ann AhAd all-in; Ben KsQs; Cy QhQd"
 SHORT = f"{BOARD}; Ann AhAd in 50 all-in"
+TOTALS = f"{BOARD}; Ann AhAd in 50; Ben KsQs in 100; Cy QhQd in 100"
 ON_THE_SIDE = "flop 2h7dKc; Ben bets 50; Cy calls; turn 9s; Ben bets 100; Cy folds; river 3c"
 
 
@@ -135,6 +136,14 @@ ON_THE_SIDE = "flop 2h7dKc; Ben bets 50; Cy calls; turn 9s; Ben bets 100; Cy fol
         (f"{THREE}; main 150; side 100; main 150", {"Ann": 150, "Ben": 100}),
         (f"{BOARD}; Ann AhAd in 50; Ben KsQs in 125; main 150; side 150", {"Ann": 150, "Ben": 150}),
         (f"{SHORT}; Ben KsQs; Cy folds; pot 150", {"Ann": 150}),
+        (f"{THREE}; pot 250; side 100; total pot 250", {"Ann": 150, "Ben": 100}),
+        (f"{TOTALS}; pot 150; side 100", {"Ann": 150, "Ben": 100}),
+        (f"{TOTALS}; main 203; side 120", {"Ann": 203, "Ben": 120}),
+        (f"{TOTALS}; main 203; side 50", {"Ann": 153, "Ben": 100}),
+        (f"{BOARD}; Ben bets 50; Cy calls all-in; Ann calls; Ann AhAd; Ben KsQs; Cy QhQd; pot 200",
+         {"Ann": 200}),
+        ("cp; flop 2h7dKc; Ann all-in for 30; Ben calls; Cy calls; turn 9s; Ben bets 50; Cy calls; "
+         "river 3c; Ann AhAd; Ben KsQs; Cy QhQd; main 200", {"Ann": 200, "Ben": 100}),
         (f"cp; Ann all-in; pot 90; {ON_THE_SIDE}; Ann AhAd; Ben KsQs", {"Ann": 90, "Ben": 100}),
         ("cp; flop 2h7dKc; Ben bets 50; Ann calls all-in; turn 9s; river 3c; Ann AhAd; Ben KsQs; "
          "pot 80", {"Ann": 80}),
@@ -149,10 +158,17 @@ def test_figures_that_fit_one_hand_are_paid(notes, due):
     ("notes", "question"),
     [
         (f"{THREE}; pot 250; side 100", "Does the pot of 250 take in the side pot?"),
-        (f"{THREE}; pot 250; main 150", "How much is the side pot?"),
+        (f"{THREE}; pot 250; main 150", "The main pot is 150, and the total is 250."),
         (f"{THREE}; main 150; main 160; side 100", "The main pot is given twice."),
-        (f"{THREE}; total pot 200; main 150; side 100", "The pots come to 250, and not 200."),
-        (f"{THREE}; total pot 250; side 300", "leaves nothing for the main pot"),
+        (f"{THREE}; total pot 200; main 150; side 100", "The pots come to 250, and the total"),
+        (f"{THREE}; total pot 250; main 150; side 1000", "The pots come to 1150"),
+        (f"{TOTALS}; main 150; side 150", "The totals leave 100 on the side, not 150."),
+        (f"{BOARD}; Ann 4h5h all-in; Ben KsQs; Cy QhQd; main 150; side 100; Cy wins 100",
+         "Was Ben paid 150?"),
+        (f"cp; Ann all-in; {ON_THE_SIDE}; Ann AhAd; Ben KsQs", "How much was the main pot"),
+        ("cp; pre-flop; Ann all-in for 30; Ben calls; Cy calls; flop 2h7dKc; turn 9s; river 3c; "
+         "Ann AhAd; Ben KsQs; Cy QhQd; pot 490", "How much was the main pot"),
+        (f"{THREE}; total pot 250; side 300", "leaves no main pot"),
         (f"{THREE}; main 150; side 100; Cy wins the side pot", "Was Ann paid 150?"),
         (f"{SHORT}; Ben KsQs in 125; Cy folds; pot 300", "How much did Cy put in before folding?"),
         (f"{SHORT}; Ben KsQs; Cy QhQd; Dee in 2 folded; pot 200", "There may be a side pot."),
@@ -168,3 +184,8 @@ def test_figures_that_fit_several_hands_or_none_are_asked_about(notes, question)
     result = ruling(notes)
     assert (result.answer, result.corrections) == (Answer.NEED_A_FACT, [])
     assert question in result.questions[0]
+
+
+def test_what_was_paid_beyond_the_side_bets_was_the_main_pot():
+    notes = f"cp; Ann all-in; {ON_THE_SIDE}; Ann AhAd; Ben KsQs; Ann wins 90; Ben wins 100"
+    assert ruling(notes).answer is Answer.STANDS

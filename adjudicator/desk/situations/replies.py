@@ -3,7 +3,7 @@
 The page and the terminal both come here, through `reply_to`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -232,9 +232,12 @@ def _players(asking: _Asking) -> list[Statement]:
     hands = tuple(hand_row(asking.game, seat) for seat in SEATS if int(seat) not in holders)
     known = (card for told in asking.statements for card in getattr(told, "cards", ()))
     taken = tuple(card for card in known if card in DECK)
-    question = CardRows("cards", "Hands", asking.ask.text, (), hands, 1, taken, asking.game.deck)
+    is_only_a_count = asking.hand.unnamed_players and len(asking.hand.seats) > 1
+    text, skip = asking.ask.text, "They folded or mucked" if is_only_a_count else ""
+    question = CardRows("cards", "Hands", text, (), hands, 1, taken, asking.game.deck, skip=skip)
     shown = cards_of(asking.sheet.ask(question))
-    return asking.with_(*(ev.Show(0, in_seat(seat), cards) for seat, cards in shown.items()))
+    shows = [ev.Show(0, in_seat(seat), cards) for seat, cards in shown.items()]
+    return [*asking.without(st.PlayersIn), *shows] if is_only_a_count else asking.with_(*shows)
 
 
 def _flush(asking: _Asking) -> list[Statement]:
@@ -266,15 +269,15 @@ def _put_in(asking: _Asking) -> list[Statement]:
     if isinstance(asking.ask.about, ev.PutIn):
         amount = asking.amount(f"{asking.player} put in")
         return asking.instead_of(asking.ask.about, replace(asking.ask.about, amount=amount))
-    told = {total.player for total in each(asking.statements, ev.PutIn) if total.amount}
+    told = {t.player for t in each(asking.statements, ev.PutIn) if t.amount is not None}
     untold = [seat.player for seat in asking.hand.seats if seat.player not in told]
-    totals = (
-        ev.PutIn(
-            0, name, asking.amount(f"{name} put in", f"How much did {name} put in altogether?")
-        )
-        for name in ([asking.player] if asking.player else untold)
-    )
-    return asking.with_(*totals)
+    folded = {a.player for a in each(asking.statements, ev.Action) if a.verb is ev.Verb.FOLD}
+
+    def total(name: str) -> ev.PutIn:
+        text, skip = f"How much did {name} put in altogether?", "Nothing" if name in folded else ""
+        return ev.PutIn(0, name, asking.amount(f"{name} put in", text, skip))
+
+    return asking.with_(*map(total, [asking.player] if asking.player else untold))
 
 
 def _all_in_amount(asking: _Asking) -> list[Statement]:
@@ -323,15 +326,24 @@ def _chips(asking: _Asking) -> list[Statement]:
 def _pots(asking: _Asking) -> list[Statement]:
     if not asking.ruling.in_progress:
         main = asking.amount("Main pot", "How much was in the main pot?")
-        side = asking.amount("Side pot", "How much was in the side pot?", skip="There was none")
-        side_pots = [ev.StatedPot(0, side, side=True)] if side else []
         uncounted = asking.without(st.PotIs, ev.StatedPot, ev.Total)
-        return [*uncounted, ev.StatedPot(0, main), *side_pots]
+        return [*uncounted, ev.StatedPot(0, main), *_side_pots(asking)]
     pot = st.PotIs(0, asking.amount("Pot", hint="Before this round."))
     streets = [board for board in each(asking.statements, ev.Board) if board.street]
     start = place_of(streets[-1], asking.statements) if streets else 0
     wagers = each(asking.statements[start:], ev.Action, st.AllIn, st.Raises, Say, Push)
     return before(wagers[0], pot)(asking.statements) if wagers else asking.with_(pot)
+
+
+def _side_pots(asking: _Asking) -> Iterator[ev.StatedPot]:
+    """Ask for each side pot in turn. There may be one for each player who is all-in."""
+    all_in = {told.player for told in each(asking.hand.events, ev.Action, ev.PutIn) if told.all_in}
+    for number in range(max(1, len(all_in))):
+        label = f"Side pot {number + 1}" if number else "Side pot"
+        text = f"How much was in the {'next ' if number else ''}side pot?"
+        if not (amount := asking.amount(label, text, skip="There was none")):
+            return
+        yield ev.StatedPot(0, amount, side=True)
 
 
 def _side_pot_players(asking: _Asking) -> list[Statement]:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Assumption, Breach, Remark
 from adjudicator.engine.table import NOT_ACTED, Player
+from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.events import Action, Event, Street
 from adjudicator.model.money import Chips
 
@@ -36,3 +37,9 @@ def fold_when_all_in(case: Case, player: Player, fold: Action, street: Street) -
     if case.tournament and blinded_off:
         return AllInRuling(True, [Breach("all-in-folded", fold, message, cases=("absent",))])
     return AllInRuling(False, [Breach("all-in-folded", fold, message)])
+
+
+def ask_for_the_size(all_in: Action) -> Ask:
+    name = all_in.player
+    how = f"Rewrite it with the amount, like '{name} all-in for 30'."
+    return Ask(Fact.ALL_IN_AMOUNT, f"How much did {name} go all-in for?", name, how=how)

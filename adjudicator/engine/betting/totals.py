@@ -1,8 +1,9 @@
 """Notes such as `Ann in 40`, which stand in for the betting."""
 
 from adjudicator.engine.evidence import Evidence
-from adjudicator.engine.table import Table
-from adjudicator.model.events import DeadMoney, PutIn, StatedPot, Total
+from adjudicator.engine.table import Player, Table
+from adjudicator.model.events import PutIn, StatedPot, Total
+from adjudicator.model.money import Chips
 
 
 def take_totals(record: Evidence, table: Table, betting_whole: bool) -> bool:
@@ -27,19 +28,20 @@ def take_totals(record: Evidence, table: Table, betting_whole: bool) -> bool:
         player.live, player.ante, player.dead_money = amount, 0, 0
     if for_everyone and len(table.players) > 1:
         *_, second, top = sorted(table.players, key=lambda player: player.live)
-        for_everyone = not _side_pots_hold_more(record, table)
-        if for_everyone:
+        if not _was_called_by_a_folded_hand(record, table, top, top.live - second.live):
             top.live, top.uncalled = second.live, top.live - second.live
         for player in table.in_hand():
             player.all_in |= player.live < top.live
     return for_everyone
 
 
-def _side_pots_hold_more(record: Evidence, table: Table) -> bool:
-    """Tell whether the pots as counted have chips of players who folded, and are not named."""
-    pots = record.each(StatedPot)
-    told = sum(p.live for p in table.players) + sum(dead.amount for dead in record.each(DeadMoney))
-    return any(pot.side for pot in pots) and sum(pot.amount for pot in pots) > told
+def _was_called_by_a_folded_hand(
+    record: Evidence, table: Table, top: Player, excess: Chips
+) -> bool:
+    """Tell whether the notes count a side pot for the top total alone, with more than its own."""
+    sides = [pot.amount for pot in record.each(StatedPot) if pot.side]
+    all_ins = {player.live for player in table.in_hand() if player is not top}
+    return 0 < len(all_ins) == len(sides) and 0 < excess < sides[-1]
 
 
 def _return_a_bet_against_all_ins(table: Table) -> None:

@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 
-from adjudicator.engine.betting.all_ins import AllInRuling, all_in_with_chips_left, fold_when_all_in
+from adjudicator.engine.betting.all_ins import (
+    AllInRuling,
+    all_in_with_chips_left,
+    ask_for_the_size,
+    fold_when_all_in,
+)
 from adjudicator.engine.betting.bring_in import BringIn
 from adjudicator.engine.betting.coverage import Coverage
 from adjudicator.engine.betting.limits import Limits, WrongSize
@@ -10,7 +15,6 @@ from adjudicator.engine.betting.turns import Turns
 from adjudicator.engine.floor.windows import too_late_for
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Player
-from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.events import Action, StatedPot, Total, Verb
 from adjudicator.model.money import Chips
 from adjudicator.model.stacks import top_bet
@@ -50,8 +54,7 @@ class WagerJudge:
         level, behind, verb = self.limits.level, player.behind, action.verb
         if action.amount is None and behind is None and self._needs_its_size(action):
             self.coverage.note_an_unsized_all_in()
-            question = f"How much did {player.name} go all-in for?"
-            self.remarks.append(Ask(Fact.ALL_IN_AMOUNT, question, player.name))
+            self.remarks.append(ask_for_the_size(action))
         added = player.cost_of(action, level or self.bring_in.owed_by(action))
         to = player.bet + added
         cap = self.case.hand.cap
@@ -88,12 +91,12 @@ class WagerJudge:
 
     def _needs_its_size(self, action: Action) -> bool:
         """Tell whether an all-in of no given size leaves the bet or the pots unknown."""
+        if action.verb is _ALL_IN:
+            return True
+        # A call may be for less, which matters only to a pot that is added up from the bets.
         record = self.case.record
-        if action.verb is _ALL_IN or not action.all_in:
-            return action.verb is _ALL_IN
-        # A call may be for less, which matters only to the pots.
         is_counted = any(isinstance(event, StatedPot | Total) for event in record.after(action))
-        return record.has_a_result() and not (is_counted and len(self.table.players) == 2)
+        return action.all_in and record.has_a_result() and not is_counted
 
     def check_facing_a_bet(self, player: Player, action: Action) -> None:
         if not self._may_stop_at(player, player.bet) and not self._call_in_doubt():

@@ -1,5 +1,6 @@
 """Rules on the discards: whether, when, how many and which."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from adjudicator.engine.cards.board import early_card
@@ -62,10 +63,14 @@ class Discards:
                 return False
             return any(event is throws[0].event for event in self.case.record.after(show))
         in_time = street is not None and not moment.is_past(street)
-        later = [e for e in self.case.record.after(show) if isinstance(e, Show)]
-        has_fewer = any(e.player == show.player and len(e.cards) < len(show.cards) for e in later)
-        is_told_in_order = self.betting_whole or has_fewer
+        is_told_in_order = self.betting_whole or self._a_full_hand_is_shown_again()
         return in_time and is_told_in_order and not self.game.discard_optional
+
+    def _a_full_hand_is_shown_again(self) -> bool:
+        """Tell whether a hand is given whole and then with fewer cards, so first as dealt."""
+        shows = combinations(self.case.record.each(Show), 2)
+        sizes = ((len(a.cards), len(b.cards)) for a, b in shows if a.player == b.player)
+        return any(first == self.hands.size > second for first, second in sizes)
 
     def _throws(self, name: str) -> list[Throw]:
         return [throw for throw in self.timeline.of(name) if not throw.after_folding]
@@ -271,14 +276,14 @@ class Discards:
     def _has_yet_to_act(self, player: Player, throw: Throw) -> bool:
         """Tell whether a player discarded before acting, in notes that stop at the discard."""
         record = self.case.record
-        has_a_start = any(isinstance(event, Post | StillIn) for event in record.before(throw.event))
-        if not (self.betting_whole and has_a_start and record.may_omit and player.can_act):
+        if not (self.betting_whole and record.may_omit and player.can_act):
             return False
         if throw.with_a_bet or throw.event.before_betting is not None:
             return False
         alone = len(self.timeline.throws) == 1  # Else the checks were only left out.
         others = [other for other in self.table.players if other is not player]
-        unasked = player.acted_at == NOT_ACTED and any(other.can_act for other in others)
+        has_a_start = any(isinstance(event, Post | StillIn) for event in record.before(throw.event))
+        unasked = has_a_start and player.acted_at == NOT_ACTED and any(o.can_act for o in others)
         return alone and (unasked or any(other.bet > player.bet for other in others))
 
     def _speaks_for_the_table(self, kept: list[_KeptAll], moment: Moment) -> bool:
@@ -290,7 +295,7 @@ class Discards:
         is_unfinished = 0 < on_the_board < self.game.full_board and not record.streets_marked()
         if (is_unfinished or record.stops_at_an_earlier_street()) and not record.has(Win):
             return True
-        return self._names_everyone() and self._is_run_out(moment)
+        return self._names_everyone() and (self._is_run_out(moment) or not record.has_a_result())
 
     def _names_everyone(self) -> bool:
         is_counted = self.case.record.has(StillIn) or self.case.hand.unnamed_players == 0

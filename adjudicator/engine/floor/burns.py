@@ -6,7 +6,7 @@ from adjudicator.engine.floor.windows import turns_in
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Board, Event, Post, PutIn, Street, Win
+from adjudicator.model.events import Board, Catch, Event, Post, PutIn, Street, Win
 from adjudicator.model.floor_events import ActionSoFar, Incident, StillIn
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.rules import STANDS
@@ -43,36 +43,49 @@ def _is_too_late(case: Case, table: Table, mishap: Incident, street: Street | No
     record = case.record
     boards = record.each(Board) if street else []
     card = next((board for board in boards if record.street_opened(board) is street), None)
-    has_acted = _has_anyone_acted(record, mishap, card, street)
-    if has_acted or record.has(Win):
+    if record.has(Win) or case.hand.next_hand_started:
+        return True
+    has_gone_on = _has_a_later_card(record, street) or record.reaches_the_end()
+    if _is_action_told(record, mishap, card, has_gone_on):
         return True
     # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
-    if case.book.tournament or not _is_anyone_all_in(record, table):
-        is_shown_down = record.reaches_the_end() and not record.has(ActionSoFar)
-        if is_shown_down or _has_a_later_card(record, street):
-            return True
-    return has_acted
-
-
-def _has_anyone_acted(
-    record: Evidence, mishap: Incident, card: Board | None, street: Street | None
-) -> bool | None:
-    earlier = record.before(mishap)
-    if card and _is_among(card, earlier):
-        on_the_card = [event for event in record.after(card) if _is_among(event, earlier)]
-    else:  # The mishap stands in for the card.
-        on_the_card = record.after(card or mishap)
-    if turns_in(on_the_card):
+    is_run_out = not case.book.tournament and _is_anyone_all_in(record, table)
+    counts = _counts_of_action(record, card)
+    if not is_run_out and (_has_a_later_card(record, street) or (has_gone_on and not counts)):
         return True
-    since = record.after(card) if card else record.hand.events  # An earlier count is of no use.
-    if told := [event for event in since if type(event) is ActionSoFar]:
+    if counts:
         # That action was not substantial leaves open whether there was any.
-        counts = [so_far for so_far in told if so_far.acted is not None or so_far.substantial]
-        return bool(counts[-1].acted or counts[-1].substantial) if counts else None
-    if not card and street and _board_size(record) >= record.game.board_size.get(street, 0) > 0:
-        return None  # A board that is given whole does not show which action came on which card.
-    is_play_told = turns_in(earlier) or any(isinstance(e, Post | StillIn) for e in earlier)
-    return False if is_play_told else None
+        definite = [count for count in counts if count.acted is not None or count.substantial]
+        return bool(definite[-1].acted or definite[-1].substantial) if definite else None
+    return False if _would_tell_of_action(record, mishap, card, street) else None
+
+
+def _is_action_told(
+    record: Evidence, mishap: Incident, card: Board | None, has_gone_on: bool
+) -> bool:
+    """Look for a turn on the card. One after the mishap was noticed may be on its replacement."""
+    before_it_was_noticed = record.before(mishap)
+    on_the_card = record.after(card or mishap)
+    if card and _is_among(card, before_it_was_noticed) and not has_gone_on:
+        on_the_card = [event for event in on_the_card if _is_among(event, before_it_was_noticed)]
+    return bool(turns_in(on_the_card))
+
+
+def _counts_of_action(record: Evidence, card: Board | None) -> list[ActionSoFar]:
+    """List statements such as `no action yet`. One before the card may be of an earlier round."""
+    events = record.after(card) if card else record.hand.events
+    return [event for event in events if type(event) is ActionSoFar]
+
+
+def _would_tell_of_action(
+    record: Evidence, mishap: Incident, card: Board | None, street: Street | None
+) -> bool:
+    """Tell whether the notes follow the play so closely that their silence means no action."""
+    earlier = record.before(mishap)
+    is_in_the_board = street and 0 < record.game.board_size.get(street, 0) <= _board_size(record)
+    if not card and (is_in_the_board or any(isinstance(event, Catch) for event in earlier)):
+        return False  # The card may be among those given, with no mark of when it came.
+    return bool(turns_in(earlier)) or any(isinstance(e, Post | StillIn) for e in earlier)
 
 
 def _is_among(event: Event, events: list[Event]) -> bool:

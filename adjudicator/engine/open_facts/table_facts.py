@@ -102,11 +102,10 @@ def _turns_on_the_limit(case: Case, differing: _Differing) -> bool:
     """Tell whether the limit decides what chips or words bind, or what an all-in reopens."""
     record, (fixed, pot_limit, no_limit) = case.record, _limits(case.hand)
     says_pot = any(said.word is Word.POT for said in record.each(Say))
-    has_an_all_in = any(action.all_in for action in record.each(Action))
     return (
         (record.has(Push) and differing([fixed], _binds))
         or (says_pot and differing([pot_limit], _binds))
-        or (has_an_all_in and differing([no_limit], _who_may_raise))
+        or (len(record.each(Action)) > 1 and differing([no_limit], _who_may_raise))
     )
 
 

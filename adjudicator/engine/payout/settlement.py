@@ -1,5 +1,6 @@
 """Runs the last stage: what each player is due, and whether that is what was paid."""
 
+from collections import Counter
 from math import gcd
 
 from adjudicator.engine.case import Case
@@ -150,29 +151,29 @@ def _may_be_unfinished(
     case: Case, play: Play, division: Division, paid: dict[str, Chips]
 ) -> Judgement | None:
     """Ask about the rest, if notes pay only some winners, or only one pot of several."""
-    due = division.due
     if unpaid := _not_said_to_be_paid(case, division, paid):
-        what = listed(f"{name} paid {case.money(due[name])}" for name in unpaid)
-        player = unpaid[0] if len(unpaid) == 1 else None
-        amount = due[player] if player else None
-        question = f"Was {what}?"
-        return Judgement([Ask(Fact.PAYMENT, question, player, ("yes", "no"), amount)])
+        what = listed(f"{name} paid {case.money(amount)}" for name, amount in unpaid.items())
+        player, amount = next(iter(unpaid.items())) if len(unpaid) == 1 else (None, None)
+        return Judgement([Ask(Fact.PAYMENT, f"Was {what}?", player, ("yes", "no"), amount)])
     if ask := side_pot_left_out(play, division, paid):
         return Judgement([ask], withheld=True)
     return None
 
 
-def _not_said_to_be_paid(case: Case, division: Division, paid: dict[str, Chips]) -> list[str]:
-    """List the winners whom notes leave out, where what they do pay is a whole part of the pot."""
-    is_right_so_far = paid.items() <= division.due.items()
-    pots = division.pots
-    told = next((pot for pot in pots if pots[1:] and pot.amount == sum(paid.values())), None)
-    if not is_right_so_far and not told:
-        return []
-    rest = (pot for pot in pots if is_right_so_far or pot is not told)
-    winners = {award.player for pot in rest for award in pot.awards}
-    winners -= {win.player for win in case.record.each(Win)}
-    return [name for name in division.due if name in winners]
+def _not_said_to_be_paid(
+    case: Case, division: Division, paid: dict[str, Chips]
+) -> dict[str, Chips]:
+    """Give what is due to winners whom notes leave out, if they pay the rest or one whole pot."""
+    if all(division.due.get(name) == amount for name, amount in paid.items()):
+        left = division.pots
+    else:  # Of two pots of one size, the side pot is paid first.
+        paid_out = [pot for pot in division.pots if pot.amount == sum(paid.values())]
+        left = [pot for pot in division.pots if paid_out and pot is not paid_out[-1]]
+    named = {win.player for win in case.record.each(Win)}
+    unpaid: Counter[str] = Counter()
+    for award in (award for pot in left for award in pot.awards if award.player not in named):
+        unpaid[award.player] += award.amount
+    return unpaid
 
 
 def _undecided(comparison: Comparison) -> Judgement:

@@ -24,7 +24,7 @@ class Formed(Struct, frozen=True):
 
     pots: list[Pot]
     remarks: Sequence[Remark] = ()
-    incomplete: bool = False  # Some players' totals are given, and the rest are needed.
+    incomplete: bool = False  # Some of the chips are given, and the rest are needed.
 
 
 def layers(record: Evidence, table: Table) -> list[Pot]:
@@ -95,14 +95,36 @@ def ask_for_totals(record: Evidence, table: Table, why: str = "") -> Ask:
     return Ask(Fact.PUT_IN, question, untold[0] if len(untold) == 1 else None)
 
 
+def ask_for_the_pots(why: str) -> Ask:
+    question = f"{why} How much was the main pot, and the side pot?"
+    return Ask(Fact.POTS, question, how="Give only those, like 'main 120; side 40'.")
+
+
 def _from_totals(case: Case, play: Play, counted: Chips) -> Formed:
     pots = layers(case.record, play.table)
     extra = counted - sum(pot.amount for pot in pots) - sum(play.uncalled.values())
     if not pots or extra <= 0:
         return Formed(pots)
     pots[0].amount += extra
+    _move_folded_chips_to_the_side(case.record, play.table, pots, extra)
     text = f"The other {case.money(extra)} in the pot came from players who folded."
     return Formed(pots, [Assumption(text)])
+
+
+def _move_folded_chips_to_the_side(
+    record: Evidence, table: Table, pots: list[Pot], folded: Chips
+) -> None:
+    """Make the side pots as they were counted, if players who folded can have made them so."""
+    main, *sides = pots
+    counts = [pot.amount for pot in record.each(StatedPot) if pot.side]
+    if len(counts) != len(sides) or not sides:
+        return
+    more = [count - side.amount for count, side in zip(counts, sides, strict=True)]
+    # Whoever paid into a side pot first paid in full into the main pot.
+    if min(more) >= 0 and folded - sum(more) >= min(player.live for player in table.in_hand()):
+        main.amount -= sum(more)
+        for side, count in zip(sides, counts, strict=True):
+            side.amount = count
 
 
 def _from_stated_pots(case: Case, table: Table, counted: Chips, paid_out: Chips | None) -> Formed:
@@ -130,11 +152,15 @@ def _from_some_bets(case: Case, play: Play, paid_out: Chips | None) -> Formed:
     has_bets = any(player.put_in or player.uncalled for player in table.players)
     pots = layers(case.record, table) if has_bets else []
     unexplained = (paid_out or 0) - sum(pot.amount for pot in pots)
+    left_out = [name for name in _everyone(table) if pots and name not in pots[0].eligible]
     if paid_out and unexplained > 0 and unexplained != sum(play.uncalled.values()):
-        pots = pots or [Pot(0, _everyone(table))]
+        if left_out or not pots:
+            pots.insert(0, Pot(0, _everyone(table)))
         pots[0].amount += unexplained
         text = f"The pot was the {case.money(paid_out)} that was paid out."
         return Formed(pots, [Assumption(text)])
+    if left_out:  # The bets that are told are all on the side.
+        return Formed([], [ask_for_the_pots(f"{listed(left_out)} was all-in.")], incomplete=True)
     return Formed(pots, [Assumption("The pot holds only the bets given.")] if pots else [])
 
 

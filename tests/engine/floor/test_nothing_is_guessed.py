@@ -152,6 +152,12 @@ RUN_OUT = "nlhe; pot 100; flop 2h7dKc; Ann all-in for 50; Ben calls; turn 9s; ri
         (f"{RUN_OUT}; Ann AhAd; Ben KsQs; Ben wins 200; no burn on the river", True),
         ("nlhe; no burn on the turn; turn 9s; no action yet", False),
         ("cp; river 3c; Ann bets 20; Ben calls; two burns on the flop", True),
+        (
+            "nlhe; flop; Ann all-in for 50; Ben calls; Cy calls; turn 9s; no burn on the turn; "
+            "Ben bets 100; Cy calls; river 3c",
+            True,
+        ),
+        ("2-7 triple draw; Ann draws two; Ben draws one; Ann bets 10; no burn", None),
         ("cp; turn 9s; no burn on the turn", None),
         ("cp; no burn on the turn; still in: Ann, Ben", None),
         ("nlhe; board 2h7dKc9s; Ann bets 20; Ben calls; no burn on the turn", None),
@@ -168,6 +174,7 @@ def test_a_pot_is_awarded_only_on_a_card_that_stands(notes, stands):
     [
         "cp; flop; Ann bets 50; Ben all-in for 80; Cy calls; What can Ann do?",
         "cp; flop; Ann bets 50; Ben all-in for 80; Cy calls; Ann raises to 130",
+        "cp; flop; Ann bets 50; Ben raises to 80; Ben has no chips behind; Ann raises to 200",
         "omaha; flop; pot 100; Ann says pot",
     ],
 )

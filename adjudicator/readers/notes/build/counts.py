@@ -74,7 +74,7 @@ def _check_the_counts_agree(told: CardCount, hand: Hand, street: Street) -> None
 def _cards_held(told: CardCount, hand: Hand, game: Game, dealt: int) -> Iterator[Event]:
     player, unseen, kept = told.player, (UNKNOWN,) * told.count, dealt - game.discards
     own = [held for held in each(hand.events, Holds, Show) if held.player == player]
-    if told.count >= kept and any(len(held.cards) == told.count for held in own):
+    if told.count >= kept and told.count == min((len(held.cards) for held in own), default=None):
         return
     at_the_showdown = _is_a_showdown(hand, game)
     is_of_the_play = not at_the_showdown or told.street not in (None, game.streets[-1])

@@ -1,10 +1,10 @@
-"""Which figure is the main pot, a side pot or the total, and whether they can all be true."""
+"""Which figure is the main pot, a side pot or the total."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from adjudicator.model.edits import instead_of
-from adjudicator.model.events import Action, DeadMoney, Event, Rake, StatedPot, Total
+from adjudicator.model.events import Action, Event, PutIn, Rake, StatedPot, Total
 from adjudicator.model.hand import Hand
 from adjudicator.model.money import Chips, show_amount
 from adjudicator.model.statements import Counted, PotIs, each, placed_at
@@ -21,13 +21,11 @@ def sort_out_the_figures(hand: Hand) -> PotIs | None:
         _keep_the_last(events, each(events, Total), "total pot")
     _drop_repeated_side_pots(events)
     told = next(iter(each(events, PotIs)), None)
+    if told and _is_superseded(told, events):
+        del events[index_of(told, events)]
+        return None
     if told:
-        place = index_of(told, events)
-        meant = _meant_by(told, events)
-        events[place : place + 1] = [placed_at(meant, told)] if meant else []
-        told = told if meant else None
-    if hand.partial:
-        _check_the_total(events)
+        events[index_of(told, events)] = placed_at(_main_pot_or_total(told, events), told)
     return told
 
 
@@ -35,7 +33,7 @@ def _pots(events: list[Event], side: bool) -> list[StatedPot]:
     return [pot for pot in each(events, StatedPot) if pot.side == side]
 
 
-def _sum(figures: Sequence[StatedPot | Rake | DeadMoney]) -> Chips:
+def _sum(figures: Sequence[StatedPot | Rake]) -> Chips:
     return sum(figure.amount for figure in figures)
 
 
@@ -67,19 +65,32 @@ def _drop_repeated_side_pots(events: list[Event]) -> None:
             without_players.remove(again[0])
 
 
-def _meant_by(told: PotIs, events: list[Event]) -> StatedPot | Total | None:
-    """Take `pot` as the main pot or as the total. None if other figures leave it nothing to say."""
+def _later_bets(told: PotIs, events: list[Event]) -> list[Action]:
+    return [bet for bet in each(events[index_of(told, events) :], Action) if bet.amount]
+
+
+def _is_superseded(told: PotIs, events: list[Event]) -> bool:
+    """Tell whether a main pot or a total repeats a figure given as `pot`, or is a later count."""
+    main, totals = _pots(events, side=False), each(events, Total)
+    if told.amount in [pot.amount for pot in main] + [total.amount for total in totals]:
+        return bool(main or _pots(events, side=True))
+    is_out_of_date = _later_bets(told, events) or told.counted is Counted.BEFORE_THE_BETS
+    return bool(main and (totals or is_out_of_date))
+
+
+def _main_pot_or_total(told: PotIs, events: list[Event]) -> StatedPot | Total:
+    """Take `pot` as the total beside a main pot. Beside a side pot, ask if it could be either."""
     amount = told.amount + (_sum(each(events, Rake)) if told.after_rake else 0)
-    main, sides = _pots(events, side=False), _pots(events, side=True)
-    later = events[index_of(told, events) :]
-    bets = [bet for bet in each(later, Action) if bet.amount]
-    is_out_of_date = bool(bets) or told.counted is Counted.BEFORE_THE_BETS
-    if main:
-        repeats_it = told.amount == main[0].amount and bool(sides)
-        return None if is_out_of_date or repeats_it or each(events, Total) else Total(0, amount)
-    if sides and any(bet.all_in for bet in bets):
-        raise QuestionError(told, "An all-in has added to that pot. How much is the main pot?")
-    if sides and told.amount > _sum(sides) and not (is_out_of_date or each(events, Total)):
+    if _pots(events, side=False):
+        return Total(0, amount)
+    on_the_side, bets = _sum(_pots(events, side=True)), _later_bets(told, events)
+    if on_the_side and any(bet.all_in for bet in bets):
+        question = "An all-in has added to that pot. Give the main pot instead, like 'main 120'."
+        raise QuestionError(told, question)
+    put_in = sum(total.amount or 0 for total in each(events, PutIn))
+    is_earlier = bets or told.counted is Counted.BEFORE_THE_BETS
+    is_too_small = amount <= on_the_side or amount + on_the_side <= put_in
+    if on_the_side and not (is_earlier or is_too_small or each(events, Total)):
         figure = show_amount(amount)
         readings = {
             f"Main pot {figure}": instead_of(told, StatedPot(0, amount)),
@@ -87,21 +98,3 @@ def _meant_by(told: PotIs, events: list[Event]) -> StatedPot | Total | None:
         }
         raise UnclearError(told, f"Does the pot of {figure} take in the side pot?", readings)
     return StatedPot(0, amount)
-
-
-def _check_the_total(events: list[Event]) -> None:
-    """Ask about a total that the pots do not come to. It may hold the rake and any dead money."""
-    main, sides = _pots(events, side=False), _pots(events, side=True)
-    parts, rake, dead = _sum(main + sides), _sum(each(events, Rake)), _sum(each(events, DeadMoney))
-    for total in each(events, Total):
-        figure, rest = show_amount(total.amount), total.amount - parts
-        if sides and not main and rest <= 0:
-            question = f"A total of {figure} leaves nothing for the main pot. How much is that?"
-            raise QuestionError(total, question)
-        # With no side pot given, the engine asks whether the rest is one.
-        if main and rest not in (0, rake, dead, rake + dead) and (sides or rest < 0):
-            readings = {f"The pots, {show_amount(parts)}": instead_of(total)}
-            if total.amount > _sum(sides):
-                readings[f"The total, {figure}"] = instead_of(main[0])
-            question = f"The pots come to {show_amount(parts)}, and not {figure}. Which is right?"
-            raise UnclearError(total, question, readings)

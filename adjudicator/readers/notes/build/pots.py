@@ -4,6 +4,8 @@ The engine adds the bets to a lone pot that comes before them all, and otherwise
 whole. So the pot's place among the events records which was meant.
 """
 
+from itertools import dropwhile
+
 from adjudicator.model.edits import after, instead_of
 from adjudicator.model.events import (
     Action,
@@ -59,6 +61,10 @@ class _PotAndBets:
         totals = sorted(stack.live + stack.uncalled for stack in self.out.values())
         self.called = sum(totals[:-1]) + sum(totals[-2:-1])
         self.has_bets = any(totals)
+        self.is_the_main_pot = not told and bool(each(hand.events, StatedPot))
+        if self.is_the_main_pot and (all_ins := [s.live for s in self.out.values() if s.all_in]):
+            # Only so much of the bets can be in the count.
+            self.called = sum(min(total, *all_ins) for total in totals)
 
     def reconcile(self) -> None:
         pots = each(self.events, StatedPot)
@@ -93,15 +99,23 @@ class _PotAndBets:
     def _may_make_a_side_pot(self) -> bool:
         """Tell whether two others have bet more than an all-in, or are left in to do so."""
         left, stacks = self._left_in(), self.out.values()
-        all_ins = [stack for stack in left if stack.all_in]
-        return any(left[2:] or sum(s.live > short.live for s in stacks) > 1 for short in all_ins)
+        all_ins = [stack.live for stack in left if stack.all_in]
+        if not all_ins:
+            return False
+        return len(left) > 2 or sum(stack.live > min(all_ins) for stack in stacks) > 1
 
     def _may_hold_later_bets(self, count: StatedPot | Total) -> bool:
-        """Tell whether the rest of a count may be side bets, on streets that are not told."""
-        is_the_main_pot = not self.told and isinstance(count, StatedPot)
-        if is_the_main_pot or any(board.street is self.last for board in each(self.events, Board)):
+        """Tell whether the rest of a count may be side bets, in rounds that are not told."""
+        if self.is_the_main_pot or count.amount <= self.called:
             return False
-        return count.amount > self.called and sum(s.can_act for s in self._left_in()) > 1
+        all_in = [action for action in each(self.events, Action) if action.all_in][-1]
+        place = index_of(all_in, self.events)
+        earlier = each(self.events[:place], Board)
+        was_at_the_end = any(board.street is self.last for board in earlier)
+        later_rounds = dropwhile(lambda e: not isinstance(e, Board), self.events[place:])
+        if was_at_the_end or each([*later_rounds], Action):
+            return False
+        return sum(stack.can_act for stack in self._left_in()) > 1
 
     def _take_out_the_bets(self, count: StatedPot | Total, told: PotIs) -> None:
         """Take the bets that a count holds off it, since in mid-hand the engine adds every bet."""
