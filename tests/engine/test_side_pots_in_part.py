@@ -137,6 +137,8 @@ ON_THE_SIDE = "flop 2h7dKc; Ben bets 50; Cy calls; turn 9s; Ben bets 100; Cy fol
         (f"{BOARD}; Ann AhAd in 50; Ben KsQs in 125; main 150; side 150", {"Ann": 150, "Ben": 150}),
         (f"{SHORT}; Ben KsQs; Cy folds; pot 150", {"Ann": 150}),
         (f"{THREE}; pot 250; side 100; total pot 250", {"Ann": 150, "Ben": 100}),
+        (f"{BOARD}; pot 90; Ann bets 25; Ben calls; Ann AhAd; Ben KsQs; total pot 140",
+         {"Ann": 140}),
         (f"{TOTALS}; pot 150; side 100", {"Ann": 150, "Ben": 100}),
         (f"{TOTALS}; main 203; side 120", {"Ann": 203, "Ben": 120}),
         (f"{TOTALS}; main 203; side 50", {"Ann": 153, "Ben": 100}),

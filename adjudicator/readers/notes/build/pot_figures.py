@@ -75,7 +75,7 @@ def _is_superseded(told: PotIs, events: list[Event]) -> bool:
     if told.amount in [pot.amount for pot in main] + [total.amount for total in totals]:
         return bool(main or _pots(events, side=True))
     is_out_of_date = _later_bets(told, events) or told.counted is Counted.BEFORE_THE_BETS
-    return bool(main and (totals or is_out_of_date))
+    return bool(main and totals) or bool((main or totals) and is_out_of_date)
 
 
 def _main_pot_or_total(told: PotIs, events: list[Event]) -> StatedPot | Total:
