@@ -7,9 +7,11 @@ from adjudicator.desk.situations.deeds import DeedGroup
 from adjudicator.desk.situations.questions import SEATS, SKIP, from_parts
 from adjudicator.model.cards import DECK
 
+MOST_ANSWERS = 200
+
 
 def walk(dispute, chance):
-    while True:
+    for _ in range(MOST_ANSWERS):
         hearing = hear(Referee(), dispute)
         if not (question := next_question(hearing)):
             return dispute, hearing
@@ -19,6 +21,7 @@ def walk(dispute, chance):
         else:
             answer = question.checked(any_answer(question, chance))
         dispute = dispute.answered({question.key: answer})
+    raise AssertionError(f"'{question.text}' keeps coming back, in {hearing.notes}")
 
 
 def next_question(hearing):

@@ -244,7 +244,9 @@ def _cards(game: Game) -> Iterator[Deed]:
         yield Deed("taken-back", group, "Takes the discard back", _played(_takes_it_back))
     for count in (count for count in range(max(1, down - 2), down + 3) if count != down):
         label = f"Was dealt {counted(count, 'card')}{' down' if game.upcards else ''}"
-        yield Deed(f"dealt-{count}", group, label, _was_dealt(count))
+        # Later in a stud hand, one card down is the last card and no miscount.
+        offered = _is_the_first_round if count == 1 and game.last_card_is_down else _always
+        yield Deed(f"dealt-{count}", group, label, _was_dealt(count), offered)
     if game.upcards:
         picked_up = _played(_mishap(Mishap.UPCARDS_PICKED_UP))
         yield Deed("picked-up", group, "Picks up the upcards", picked_up)
@@ -258,6 +260,10 @@ def _cards(game: Game) -> Iterator[Deed]:
 
 def _has_more_to_deal(hand: HandSoFar, choices: Choices | None) -> bool:
     return hand.street is not hand.game.streets[-1]
+
+
+def _is_the_first_round(hand: HandSoFar, choices: Choices | None) -> bool:
+    return hand.is_first_round
 
 
 def _is_past_the_deal(hand: HandSoFar, choices: Choices | None) -> bool:

@@ -79,7 +79,9 @@ class Wagers:
         if (action := turn.outright) and (heard is not False or self.case.book.unheard_words_bind):
             return self._play_outright(player, action, turn)
         if not player.can_act:
-            if turn.moves:
+            if isinstance(turn.at, Action):
+                self.betting.act(turn.at)
+            elif turn.moves:
                 self.betting.act(_action(turn.at, player, verb_of(turn.moves[0]), None))
             return None
         if self.betting.coverage.in_order:
@@ -301,7 +303,7 @@ class Wagers:
             self.remarks.append(breach or why_it_binds(self.betting, turn, actor, held))
             if held.case == "half" and not held.stands:
                 self.remarks += assume_chips_behind(self.case, turn, actor)
-            if breach:
+            if breach and turn.moves:  # Chips may only have been pulled back.
                 self._note_the_other_rule(breach, turn.moves[-1], held.felt or held.declared)
         if verb in _TOTALS and total is None and not all_in:
             self.to_name = actor

@@ -195,3 +195,13 @@ def test_a_call_that_is_corrected_to_nothing_is_not_corrected_again():
         "Ivy calls 16; Gus calls 8; Ivy calls 8"
     )
     assert [finding.rule for finding in result.violations] == ["over-limit", "out-of-turn"]
+
+
+def test_chips_that_are_only_pulled_back_bind_a_player_who_faces_a_raise():
+    result = ruling("nlhe 1/2; house: tda; flop; Ben bets 10; Ann raises to 30; Ben pulls back")
+    assert [finding.rule for finding in result.findings] == ["binding-words"]
+
+
+def test_the_size_of_a_folded_players_all_in_is_not_asked_for_again():
+    result = ruling("nlhe; flop; Ann bets 5; Ben folds; Cy calls; Ben all-in for 9; Ben puts in 1")
+    assert (rules_broken(result), result.asks) == (["dead-player-acts"], [])
