@@ -4,7 +4,7 @@ import pytest
 
 from adjudicator.model.asks import Fact
 from adjudicator.model.ruling import Answer
-from tests.support import ruling
+from tests.support import rules_broken, ruling
 
 
 @pytest.mark.parametrize("street", ["", "flop; "])
