@@ -20,6 +20,7 @@ from adjudicator.model.events import (
     Muck,
     NoDiscard,
     Post,
+    PutIn,
     Show,
     StatedPot,
     Street,
@@ -174,6 +175,13 @@ class Evidence:
         if self._events.get(Incident):
             events = [e for e in events if not (type(e) is Incident and e.kind is Mishap.DEALT_OUT)]
         return set(map(getattr, events, repeat("player"), repeat(""))) - _NOBODY
+
+    def said_to_be_all_in(self) -> set[str]:
+        """Name those whom notes call all-in, without telling the bet that made them so."""
+        return {told.player for told in self.each(PutIn) if told.all_in}
+
+    def side_pots(self) -> list[StatedPot]:
+        return [pot for pot in self.each(StatedPot) if pot.side]
 
     def before(self, event: Event) -> list[Event]:
         return list(takewhile(lambda e: e is not event, self.hand.events))

@@ -9,7 +9,7 @@ from adjudicator.engine.case import Case
 from adjudicator.engine.remarks import Ground
 from adjudicator.engine.table import Player, Table
 from adjudicator.model.cards import SUITS, Cards, show_cards
-from adjudicator.model.events import Action, PutIn, Street
+from adjudicator.model.events import Action, Street
 from adjudicator.model.ruling import Half
 from adjudicator.rulebook.games import Opener
 from adjudicator.rulebook.ranking import FiveCards
@@ -60,7 +60,7 @@ def opening_on(case: Case, table: Table, street: Street) -> Opening:
 def _able_to_act(case: Case, table: Table) -> list[Player]:
     """List those who can act. Notes may say that a player is all-in, with no bet to show it."""
     record = case.record
-    all_in = {put_in.player for put_in in record.each(PutIn) if put_in.all_in}
+    all_in = record.said_to_be_all_in()
     all_in -= {action.player for action in record.each(Action)}
     return [player for player in table.players if player.can_act and player.name not in all_in]
 

@@ -19,7 +19,7 @@ def take_totals(record: Evidence, table: Table, betting_whole: bool) -> bool:
     if betting_whole:
         return for_everyone
     if not totals:
-        if record.has(PutIn) and not record.has(StatedPot, Total):
+        if record.has(PutIn) and not record.has(StatedPot, Total) and len(table.players) > 1:
             _return_a_bet_against_all_ins(table)
         return False
     for player in table.players:
@@ -27,26 +27,31 @@ def take_totals(record: Evidence, table: Table, betting_whole: bool) -> bool:
     for player, amount in totals.items():
         player.live, player.ante, player.dead_money = amount, 0, 0
     if for_everyone and len(table.players) > 1:
-        *_, second, top = sorted(table.players, key=lambda player: player.live)
-        if not _was_called_by_a_folded_hand(record, table, top, top.live - second.live):
-            top.live, top.uncalled = second.live, top.live - second.live
+        top, excess = _top_total(table)
+        if not _was_called_by_a_folded_hand(record, table, top, excess):
+            top.live, top.uncalled = top.live - excess, excess
         for player in table.in_hand():
             player.all_in |= player.live < top.live
     return for_everyone
+
+
+def _top_total(table: Table) -> tuple[Player, Chips]:
+    """Find who put in most over the whole hand, and by how much. It needs two players."""
+    *_, second, top = sorted(table.players, key=lambda player: player.live)
+    return top, top.live - second.live
 
 
 def _was_called_by_a_folded_hand(
     record: Evidence, table: Table, top: Player, excess: Chips
 ) -> bool:
     """Tell whether the notes count a side pot for the top total alone, with more than its own."""
-    sides = [pot.amount for pot in record.each(StatedPot) if pot.side]
+    sides = [pot.amount for pot in record.side_pots()]
     all_ins = {player.live for player in table.in_hand() if player is not top}
     return 0 < len(all_ins) == len(sides) and 0 < excess < sides[-1]
 
 
 def _return_a_bet_against_all_ins(table: Table) -> None:
     """Give back a last bet that nobody could call. The replay did not know who was all-in."""
-    *others, top = sorted(table.players, key=lambda player: player.live)
-    if others and others[-1].live < top.live and not table.can_answer(top):
-        top.uncalled += top.live - others[-1].live
-        top.live = others[-1].live
+    top, excess = _top_total(table)
+    if not table.can_answer(top):
+        top.live, top.uncalled = top.live - excess, top.uncalled + excess

@@ -93,10 +93,11 @@ class WagerJudge:
         """Tell whether an all-in of no given size leaves the bet or the pots unknown."""
         if action.verb is _ALL_IN:
             return True
-        # A call may be for less, which matters only to a pot that is added up from the bets.
         record = self.case.record
-        is_counted = any(isinstance(event, StatedPot | Total) for event in record.after(action))
-        return action.all_in and record.has_a_result() and not is_counted
+        if not (action.all_in and record.has_a_result()):
+            return False
+        # A call may be for less, which matters only to a pot that is added up from the bets.
+        return not any(isinstance(event, StatedPot | Total) for event in record.after(action))
 
     def check_facing_a_bet(self, player: Player, action: Action) -> None:
         if not self._may_stop_at(player, player.bet) and not self._call_in_doubt():

@@ -20,7 +20,6 @@ from adjudicator.model.events import (
     Event,
     NoDiscard,
     Post,
-    PutIn,
     Show,
     Street,
     Verb,
@@ -158,8 +157,7 @@ class Discards:
             self.hands.kill(player.name, breach)
 
     def _is_all_in(self, player: Player) -> bool:
-        said = (put_in.player for put_in in self.case.record.each(PutIn) if put_in.all_in)
-        return player.all_in or player.name in said
+        return player.all_in or player.name in self.case.record.said_to_be_all_in()
 
     def _betting_was_over(self) -> bool:
         in_hand = self.table.in_hand()

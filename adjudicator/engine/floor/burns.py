@@ -6,7 +6,7 @@ from adjudicator.engine.floor.windows import turns_in
 from adjudicator.engine.remarks import Breach
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Board, Catch, Event, Post, PutIn, Street, Win
+from adjudicator.model.events import Board, Catch, Event, Post, Street, Win
 from adjudicator.model.floor_events import ActionSoFar, Incident, StillIn
 from adjudicator.model.words import capital, counted
 from adjudicator.rulebook.rules import STANDS
@@ -49,7 +49,8 @@ def _is_too_late(case: Case, table: Table, mishap: Incident, street: Street | No
     if _is_action_told(record, mishap, card, has_gone_on):
         return True
     # In a cash game, cards that were only run out to an all-in can be put right until it is paid.
-    is_run_out = not case.book.tournament and _is_anyone_all_in(record, table)
+    has_an_all_in = record.said_to_be_all_in() or any(p.all_in for p in table.in_hand())
+    is_run_out = has_an_all_in and not case.book.tournament
     counts = _counts_of_action(record, card)
     if not is_run_out and (_has_a_later_card(record, street) or (has_gone_on and not counts)):
         return True
@@ -90,11 +91,6 @@ def _would_tell_of_action(
 
 def _is_among(event: Event, events: list[Event]) -> bool:
     return any(other is event for other in events)
-
-
-def _is_anyone_all_in(record: Evidence, table: Table) -> bool:
-    said = any(told.all_in for told in record.each(PutIn))
-    return said or any(player.all_in for player in table.in_hand())
 
 
 def _has_a_later_card(record: Evidence, street: Street | None) -> bool:

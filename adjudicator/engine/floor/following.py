@@ -156,9 +156,7 @@ class Floor:
 
     def _behind(self, behind: Behind) -> None:
         player = self.table.by_name[behind.player]
-        said_all_in = any(
-            p.all_in and p.player == player.name for p in self.case.record.each(PutIn)
-        )
+        said_all_in = player.name in self.case.record.said_to_be_all_in()
         if behind.amount and (player.all_in or said_all_in):
             self.remarks += conduct.chips_found_behind(self.betting, behind)
         elif player.start is None:
@@ -218,9 +216,7 @@ class Floor:
     def _must_table(self) -> bool:
         betting, in_hand = self.betting, self.table.in_hand()
         level = betting.limits.level
-        all_in = any(p.all_in for p in in_hand) or any(
-            p.all_in for p in self.case.record.each(PutIn)
-        )
+        all_in = any(p.all_in for p in in_hand) or bool(self.case.record.said_to_be_all_in())
         with_chips = [player for player in in_hand if player.can_act]
         on_the_end = betting.street is betting.game.streets[-1] and not betting.turns.waiting(level)
         no_more_rounds = on_the_end or betting.coverage.streets_unmarked or len(with_chips) < 2

@@ -6,6 +6,7 @@ from adjudicator.engine.play import Play
 from adjudicator.engine.pots.forming import ask_for_the_pots, dead_money, layers
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.events import PutIn, Rake, StatedPot, Total
+from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot
 
 
@@ -15,10 +16,10 @@ def impossible_figures(case: Case, play: Play, pots: list[Pot], payments: Paymen
         rake, pot = case.money(payments.rake), case.money(total)
         question = f"A rake of {rake} leaves nothing of a pot of {pot}. How much is the rake?"
         return Ask(Fact.RAKE, question, about=case.record.each(Rake)[-1])
-    if not play.betting_whole and (
-        why := _why_the_total_cannot_be(case) or _why_the_side_cannot_be(case, play, pots)
-    ):
-        return ask_for_the_pots(why)
+    if not play.betting_whole:
+        why = _why_the_total_cannot_be(case, payments.rake or 0)
+        if why := why or _why_the_side_cannot_be(case, play, pots):
+            return ask_for_the_pots(why)
     for put_in in case.record.each(PutIn):
         if put_in.amount and put_in.folded and play.uncalled.get(put_in.player):
             name, amount = put_in.player, case.money(put_in.amount)
@@ -27,7 +28,7 @@ def impossible_figures(case: Case, play: Play, pots: list[Pot], payments: Paymen
     return None
 
 
-def _why_the_total_cannot_be(case: Case) -> str | None:
+def _why_the_total_cannot_be(case: Case, rake: Chips) -> str | None:
     """Hold a total to the pots that are given too. It may take in the rake and any dead money."""
     record = case.record
     pots = record.each(StatedPot)
@@ -36,7 +37,7 @@ def _why_the_total_cannot_be(case: Case) -> str | None:
     total, parts = record.each(Total)[-1].amount, sum(pot.amount for pot in pots)
     if all(pot.side for pot in pots):
         return None if total > parts else f"A total of {case.money(total)} leaves no main pot."
-    rake, dead = sum(each.amount for each in record.each(Rake)), dead_money(record)
+    dead = dead_money(record)
     if total - parts in (0, rake, dead, rake + dead):
         return None
     counted = "The pots come to" if len(pots) > 1 else "The main pot is"

@@ -13,7 +13,6 @@ from adjudicator.engine.pots.split import Division, Showdown, divide
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
 from adjudicator.model.copies import replace
-from adjudicator.model.events import StatedPot
 from adjudicator.model.money import Chips
 from adjudicator.model.ruling import Pot
 from adjudicator.model.words import listed
@@ -22,7 +21,7 @@ from adjudicator.model.words import listed
 def side_pot_questions(case: Case, play: Play, showdown: Showdown) -> list[Ask]:
     """Ask whether there is a side pot, or who is in each, when the notes do not settle it."""
     table = play.table
-    sides = [pot for pot in case.record.each(StatedPot) if pot.side]
+    sides = case.record.side_pots()
     if play.betting_whole or (play.chips_known and sides):
         return []
     if not sides:

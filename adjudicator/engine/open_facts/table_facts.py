@@ -76,8 +76,7 @@ def what_matters(
     if Fact.OTHER_PLAYERS in unknown and differing(counts := _counts(case), _effect):
         how = "Write 'heads-up', or a count such as '3 players in'."
         return _ask(Fact.OTHER_PLAYERS, "Is anyone else still in the hand?", how, counts)
-    if hand.structure is None and _turns_on_the_limit(case, differing):
-        limits = _limits(hand)
+    if hand.structure is None and _turns_on_the_limit(case, limits := _limits(hand), differing):
         text, how = "Is it limit, pot-limit or no-limit?", "Write it after the game."
         return _ask(Fact.LIMIT, text, how, limits)
     if (case.record.has(Push) or not ruling.findings) and (pot := _ask_for_the_pot(case, ruling)):
@@ -98,9 +97,9 @@ def what_matters(
     return ruling
 
 
-def _turns_on_the_limit(case: Case, differing: _Differing) -> bool:
+def _turns_on_the_limit(case: Case, limits: list[Possibility], differing: _Differing) -> bool:
     """Tell whether the limit decides what chips or words bind, or what an all-in reopens."""
-    record, (fixed, pot_limit, no_limit) = case.record, _limits(case.hand)
+    record, (fixed, pot_limit, no_limit) = case.record, limits
     says_pot = any(said.word is Word.POT for said in record.each(Say))
     return (
         (record.has(Push) and differing([fixed], _binds))

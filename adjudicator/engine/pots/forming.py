@@ -116,7 +116,7 @@ def _move_folded_chips_to_the_side(
 ) -> None:
     """Make the side pots as they were counted, if players who folded can have made them so."""
     main, *sides = pots
-    counts = [pot.amount for pot in record.each(StatedPot) if pot.side]
+    counts = [pot.amount for pot in record.side_pots()]
     if len(counts) != len(sides) or not sides:
         return
     more = [count - side.amount for count, side in zip(counts, sides, strict=True)]
@@ -140,9 +140,7 @@ def _from_stated_pots(case: Case, table: Table, counted: Chips, paid_out: Chips 
         pot, bet = case.money(counted), case.money(uncalled)
         assumed.append(Assumption(f"The pot of {pot} takes in the {bet} that nobody called."))
         counted -= uncalled
-    sides = [
-        Pot(pot.amount, _side_players(table, pot)) for pot in record.each(StatedPot) if pot.side
-    ]
+    sides = [Pot(pot.amount, _side_players(table, pot)) for pot in record.side_pots()]
     main = Pot(counted - sum(pot.amount for pot in sides), _everyone(table))
     return Formed([main, *sides] if main.amount else sides, assumed)
 

@@ -7,7 +7,6 @@ from adjudicator.engine.outcome import Outcome
 from adjudicator.engine.remarks import Assumption, Ground, Remark
 from adjudicator.engine.table import Table
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import PutIn
 from adjudicator.model.queries import Busts, Reply
 from adjudicator.model.ruling import Half
 from adjudicator.model.words import listed
@@ -17,7 +16,7 @@ def who_takes_the_bounty(case: Case, table: Table, outcome: Outcome) -> Iterator
     if not outcome.pots or not all(pot.awards for pot in outcome.pots):
         return  # The showdown asks for whatever it lacks.
     all_in = {player.name for player in table.players if player.all_in}
-    all_in |= {told.player for told in case.record.each(PutIn) if told.all_in}
+    all_in |= case.record.said_to_be_all_in()
     all_in |= {told.player for told in case.record.each(Busts)}
     in_the_last_pot = outcome.pots[-1].eligible
     all_in |= {name for name in outcome.pots[0].eligible if name not in in_the_last_pot}

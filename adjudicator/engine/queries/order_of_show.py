@@ -6,7 +6,7 @@ from adjudicator.engine.betting.rounds import Betting
 from adjudicator.engine.remarks import Assumption, Ground, Remark
 from adjudicator.engine.table import Player
 from adjudicator.model.asks import Ask, Fact
-from adjudicator.model.events import Action, Event, PutIn, Verb
+from adjudicator.model.events import Action, Event, Verb
 from adjudicator.model.queries import BetLast, CheckedFirst, Reply
 from adjudicator.model.statements import Structure
 
@@ -65,7 +65,7 @@ def order_of_show(betting: Betting, live: list[Player]) -> list[Player]:
 
 
 def _all_in(betting: Betting, live: list[Player]) -> list[Player]:
-    said = {told.player for told in betting.record.each(PutIn) if told.all_in}
+    said = betting.record.said_to_be_all_in()
     return [player for player in live if player.all_in or player.name in said]
 
 

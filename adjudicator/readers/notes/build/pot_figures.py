@@ -69,13 +69,17 @@ def _later_bets(told: PotIs, events: list[Event]) -> list[Action]:
     return [bet for bet in each(events[index_of(told, events) :], Action) if bet.amount]
 
 
+def _is_out_of_date(told: PotIs, events: list[Event]) -> bool:
+    """Tell whether the pot was counted before some of the bets."""
+    return told.counted is Counted.BEFORE_THE_BETS or bool(_later_bets(told, events))
+
+
 def _is_superseded(told: PotIs, events: list[Event]) -> bool:
     """Tell whether a main pot or a total repeats a figure given as `pot`, or is a later count."""
     main, totals = _pots(events, side=False), each(events, Total)
     if told.amount in [pot.amount for pot in main] + [total.amount for total in totals]:
         return bool(main or _pots(events, side=True))
-    is_out_of_date = _later_bets(told, events) or told.counted is Counted.BEFORE_THE_BETS
-    return bool(main and totals) or bool((main or totals) and is_out_of_date)
+    return bool(main and totals) or (bool(main or totals) and _is_out_of_date(told, events))
 
 
 def _main_pot_or_total(told: PotIs, events: list[Event]) -> StatedPot | Total:
@@ -88,9 +92,8 @@ def _main_pot_or_total(told: PotIs, events: list[Event]) -> StatedPot | Total:
         question = "An all-in has added to that pot. Give the main pot instead, like 'main 120'."
         raise QuestionError(told, question)
     put_in = sum(total.amount or 0 for total in each(events, PutIn))
-    is_earlier = bets or told.counted is Counted.BEFORE_THE_BETS
     is_too_small = amount <= on_the_side or amount + on_the_side <= put_in
-    if on_the_side and not (is_earlier or is_too_small or each(events, Total)):
+    if on_the_side and not (_is_out_of_date(told, events) or is_too_small or each(events, Total)):
         figure = show_amount(amount)
         readings = {
             f"Main pot {figure}": instead_of(told, StatedPot(0, amount)),
